@@ -83,6 +83,30 @@ def test_literals_tuned_to_a_log_keep_the_same_lines(kind, monkeypatch):
     assert select(log) == before
 
 
+@pytest.mark.parametrize("seed", range(8))
+def test_whatever_is_printed_among_redrawn_bars_is_kept(seed):
+    rng = random.Random(seed)
+    pieces = [f"\n{bar(1)}" if rng.random() < 0.002 else bar(n % 5000) for n in range(9000)]
+    # Some are exactly as long as a bar, and none ends its line.
+    width = len(bar(1000))
+    messages = [f"the real cause is {words(rng)}".ljust(rng.choice((0, width))) for _ in range(9)]
+    for message in messages:
+        pieces.insert(rng.randrange(len(pieces)), message)
+    log = "".join(pieces)
+    excerpt = select(log)
+    for message in messages:
+        assert numbers_of(message, excerpt) == [log.count("\n", 0, log.index(message)) + 1]
+
+
+@pytest.mark.parametrize("period", [1, 3, 7])
+def test_a_flood_that_goes_round_is_counted_exactly(period):
+    turn = "".join(f"{'a' * n} from NUMA node 0\n" for n in range(period))
+    log = turn * 30_000 + "from NUMA node 1, once\n" + turn * 30_000
+    excerpt = select(log)
+    assert sum(line.repeats for line in excerpt.lines) == log.count("\n")
+    assert numbers_of("once", excerpt) == [30_000 * period + 1]
+
+
 def test_scanning_ahead_keeps_the_same_code_and_curves(monkeypatch):
     def epochs(numbers, loss):
         return "".join(f"Epoch {n}/9999\n{bar(1) * 30}9/9 - 1s - loss: {loss}\n" for n in numbers)

@@ -2,9 +2,16 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import islice
+from itertools import chain, islice
 
-from tfdiag._ingest.select.blocks import Block, Clipping, lines_after, lines_before
+from tfdiag._ingest.select.blocks import (
+    Block,
+    Clipping,
+    line_end,
+    line_start,
+    lines_after,
+    lines_before,
+)
 from tfdiag._ingest.select.curves import Curves
 
 # Rules look 10 lines around a match; blank and wrapped lines take up some more.
@@ -74,12 +81,13 @@ class Clippings:
 
     def sample_progress(self, block: Block) -> None:
         """Notes the first and last sign of training between one kept place and the next."""
+        data = block.data
         if self._wants_progress:
             resume = max(0, self._covered.stop - block.offset)
-            if first := _first_progress(block.data, lines_after(block.data, resume)):
+            if first := _first_progress(data, lines_after(data, resume), data.find(b"\b", resume)):
                 self._kept += self._with_heading(block, *first)
                 self._wants_progress = False
-        if last := _first_progress(block.data, lines_before(block.data, len(block.data))):
+        if last := _first_progress(data, lines_before(data, len(data)), data.rfind(b"\b")):
             self._latest_progress = self._with_heading(block, *last)
 
     def _with_heading(self, block: Block, start: int, end: int) -> list[Clipping]:
@@ -116,6 +124,10 @@ class Clippings:
                 number += row.endswith(b"\n")
 
 
-def _first_progress(data: bytes, lines: Iterable[tuple[int, int]]) -> tuple[int, int] | None:
-    sampled = islice(lines, _SAMPLED_LINES)
+def _first_progress(
+    data: bytes, lines: Iterable[tuple[int, int]], backspace: int
+) -> tuple[int, int] | None:
+    """Among a few lines, or else the bar that a backspace erases, however far off that is."""
+    erased = [(line_start(data, backspace), line_end(data, backspace))] if backspace >= 0 else []
+    sampled = chain(islice(lines, _SAMPLED_LINES), erased)
     return next(((start, end) for start, end in sampled if is_progress(data[start:end])), None)

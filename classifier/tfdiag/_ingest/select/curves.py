@@ -30,8 +30,9 @@ LAST_FITS = 16
 # How far from its end an epoch's metrics may stand, behind what callbacks print.
 _LOOKED_AT = 24
 _LONGEST_LINE = 2048
-# Once a fit is this long, only one epoch is read of each block in its middle.
+# Once a fit is this long, in bytes or epochs, only one epoch is read of each block in its middle.
 _LONG_FIT = 4 * 1024**2
+_MANY_EPOCHS = 500
 
 _NOT_FINITE = Pattern(rb"(?:[:=,;|\t] ?|loss )-?(?:nan|inf)[^a-z]")
 NOT_FINITE_CUES = (b"nan", b"inf")
@@ -125,21 +126,21 @@ class _Fit:
         self.offset = offset
         self.is_finite = True
         self.reached = 0
-        self._count = 0
+        self.count = 0
         self._lines: list[Clipping] = []
         self._middle: list[tuple[int, list[Clipping]]] = []
         self._stride = 1
         self._latest: deque[_Epoch] = deque()
 
     def add(self, epoch: _Epoch) -> None:
-        self._count += 1
+        self.count += 1
         self.reached = epoch.number
-        if self._count <= EDGE_EPOCHS or epoch.is_first_not_finite:
+        if self.count <= EDGE_EPOCHS or epoch.is_first_not_finite:
             self._lines += epoch.lines()
         self._latest.append(epoch)
         if len(self._latest) > EDGE_EPOCHS:
             left = self._latest.popleft()
-            if self._count > 2 * EDGE_EPOCHS:
+            if self.count > 2 * EDGE_EPOCHS:
                 self._offer(left)
 
     def _offer(self, epoch: _Epoch) -> None:
@@ -252,7 +253,7 @@ class Curves:
 
     def _goes_on_to(self, block: Block) -> int | None:
         """The next block's first epoch, if a long fit goes on for many epochs through that one."""
-        if block.offset - self._fit.offset < _LONG_FIT:
+        if block.offset - self._fit.offset < _LONG_FIT and self._fit.count < _MANY_EPOCHS:
             return None
         early = self._counter.first(block.after, 0)
         late = self._counter.first(block.after, max(0, len(block.after) - REACH))

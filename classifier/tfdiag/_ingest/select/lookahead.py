@@ -10,7 +10,7 @@ from tfdiag._ingest.select.database import Database
 from tfdiag._ingest.select.shapes import fewest, unlike
 
 # After this much, compiling the literals anew for this log starts to pay.
-TUNE_AFTER = 32 * 1024**2
+TUNE_AFTER = 64 * 1024**2
 _BLOCKS_AHEAD = 4
 
 

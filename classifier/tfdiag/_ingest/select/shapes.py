@@ -12,13 +12,26 @@ _SHORTEST_PREFIX = 8
 _AMPLE_PREFIX = 24
 # A pair of bytes is rare if it comes at most once in so many.
 _RARE = 2000
+# Where this many bytes recur, a loop has probably come round.
+_TELLING = 4096
 
 
 def shape_of(text: bytes) -> bytes:
     return text.translate(_ZEROED)
 
 
-def count_lines(data: bytes) -> Counter[bytes]:
+def count_lines(shapes: bytes) -> Counter[bytes]:
+    """A flood is mostly one turn of a loop over and over, and then one turn is counted."""
+    turn = shapes.find(shapes[:_TELLING], 1)
+    is_whole_lines = turn > 0 and shapes.endswith(b"\n", 0, turn)
+    if not is_whole_lines or not shapes.startswith(memoryview(shapes)[turn:]):
+        return _count_each(shapes)
+    turns, rest = divmod(len(shapes), turn)
+    whole = Counter({line: count * turns for line, count in _count_each(shapes[:turn]).items()})
+    return whole + _count_each(shapes[:rest])
+
+
+def _count_each(data: bytes) -> Counter[bytes]:
     """A file finds line feeds several times faster than splitlines(), but no carriage returns."""
     return Counter(data.splitlines(keepends=True) if b"\r" in data else io.BytesIO(data))
 

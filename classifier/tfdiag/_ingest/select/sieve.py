@@ -18,6 +18,7 @@ from tfdiag._ingest.select.curves import NOT_FINITE_CUES, Curves
 from tfdiag._ingest.select.database import Database, Parts
 from tfdiag._ingest.select.listings import FENCE, listings
 from tfdiag._ingest.select.lookahead import Glance, Lookahead
+from tfdiag._ingest.select.redraws import without_redraws
 from tfdiag._ingest.select.shapes import count_lines, fewest, holding, occurrences, shape_of
 
 HEAD_LINES = 150
@@ -61,6 +62,8 @@ class Sieve:
         )
         self._lookahead = Lookahead(literals, (*NOT_FINITE_CUES, FENCE))
         self._in_flood = False
+        # Whether the current block holds nothing but known messages, and so no progress.
+        self._is_all_flood = False
         self._literals = literals
         self._foldable = foldable
         self._shapes: dict[int, _Shape] = {}
@@ -78,7 +81,7 @@ class Sieve:
 
     def sift(self, name: str | None, chunks: Iterable[bytes], *, is_json: bool) -> list[Line]:
         spread, self._discount = (_JSON_SPREAD, _JSON_DISCOUNT) if is_json else (1, 1)
-        start, chunks = peek(iter(chunks))
+        start, chunks = peek(map(without_redraws, chunks))
         curves = Curves(start)
         self._kept, self._in_source = Clippings(curves, spread), {}
         self._sift_blocks(blocks(chunks), curves)
@@ -99,7 +102,7 @@ class Sieve:
             if block.is_last:
                 size = len(block.data)
                 self._keep(block, size, size, 2 if self._full() else TAIL_LINES, 0)
-            elif not curves.is_skimming:
+            elif not curves.is_skimming and not self._is_all_flood:
                 self._kept.sample_progress(block)
 
     def warnings(self) -> list[str]:
@@ -143,7 +146,7 @@ class Sieve:
             self._kept.add(block.clip(start, end))
 
     def _sift_block(self, block: Block, glance: Glance | None) -> None:
-        data = block.data
+        data, self._is_all_flood = block.data, False
         if self._in_flood:
             self._sift_flood(block, 0)
         else:
@@ -229,6 +232,7 @@ class Sieve:
         known = [text for text in counts if hash(text) in self._shapes]
         self._in_flood = sum(counts[text] for text in known) >= _FLOOD
         others = b"".join(text for text in counts if hash(text) not in self._shapes)
+        self._is_all_flood = not position and not others
         numbered = self._numbered(memoryview(data)[position:], counts, has_new_shape=bool(others))
         held = self._database.ends(others).keys() | numbered.keys()
         self._passed_over |= held & self._spent
