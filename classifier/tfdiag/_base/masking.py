@@ -25,7 +25,8 @@ def masked(text: str, rules: Sequence[Rule]) -> tuple[str, dict[str, str]]:
     lowered = text.lower()
     lines, lowered_lines = text.split("\n"), lowered.split("\n")
     for rule in rules:
-        hints = [hint for hint in rule.hints if hint in lowered]
+        if not (hints := [hint for hint in rule.hints if hint in lowered]):
+            continue
         for n in {n for hint in hints for n, line in enumerate(lowered_lines) if hint in line}:
             if re.search(rule.pattern, lines[n]):
                 lines[n] = "".join(_pieces(lines[n], rule, removed))

@@ -139,9 +139,10 @@ def mask_secrets(text: str) -> str:
 
 def mask_lines(lines: Sequence[Line]) -> list[Line]:
     """For repaired lines: in raw ones, wrapping and escapes can hide a secret's shape."""
-    if not lines:
-        return []
-    texts = mask_secrets("\n".join(line.text for line in lines)).split("\n")
+    whole = "\n".join([line.text for line in lines])
+    if (safe := mask_secrets(whole)) == whole:
+        return list(lines)
+    texts = safe.split("\n")
     return [
         line if text == line.text else line._replace(text=text or SECRET)
         for line, text in zip(lines, texts, strict=True)

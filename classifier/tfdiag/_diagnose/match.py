@@ -15,7 +15,7 @@ from tfdiag._kb.language.templates import fill_prose
 from tfdiag._kb.scope import Scope
 from tfdiag._observe.curves import Curve
 from tfdiag._observe.outcome import Course
-from tfdiag._observe.search import Found, Search, captures_of
+from tfdiag._observe.search import Found, Search, Texts, captures_of
 
 LINE_NAMES = STACK_NAMES | {"went_on", "crashed", "cut_off", "program", "curve"}
 _NEAR_LINES = 10
@@ -65,10 +65,10 @@ class Matcher:
     course: Course
     facts: Scope
     _stacks: dict[int | None, Mapping[str, object]] = field(default_factory=dict)
-    _framed: dict[tuple[str, int], bool] = field(default_factory=dict)
+    _frames: dict[int, Texts] = field(default_factory=dict)
     _usable: dict[str, list[int]] = field(default_factory=dict)
     _scopes: dict[int, Scope] = field(default_factory=dict)
-    _around: dict[int, list[int]] = field(default_factory=dict)
+    _around: dict[int, Texts] = field(default_factory=dict)
 
     def attempts(self) -> Iterator[Match | Rejection]:
         roles = self.search.paste.roles
@@ -117,27 +117,21 @@ class Matcher:
         """Check all that a rule asks besides its root pattern. A guess has no `found`."""
         if rule.frame and not self._has_frame(rule.frame, index):
             return Rejection(entry, index, f"no frame matches {rule.frame}")
-        for key, patterns, locate in (
-            ("not_near", rule.not_near, self._nearby),
-            ("without", rule.without, self._nearest),
-        ):
-            for pattern in patterns:
-                if locate(pattern, index) is not None:
-                    return Rejection(entry, index, f"`{key}` found {pattern}")
+        for pattern in rule.not_near:
+            if self._nearby(pattern, index) is not None:
+                return Rejection(entry, index, f"`not_near` found {pattern}")
+        for pattern in rule.without:
+            if self._nearest(pattern, index) is not None:
+                return Rejection(entry, index, f"`without` found {pattern}")
 
-        captures, supporting = {**dict(rule.set), **(captures_of(found) if found else {})}, []
-        for key, patterns, locate in (
-            ("near", rule.near, self._nearby),
-            ("with", rule.with_, self._nearest),
-            ("maybe", rule.maybe, self._nearest),
-        ):
-            for pattern in patterns:
-                other = locate(pattern, index)
-                if other is not None and (there := self.search.on_line(pattern, other)):
-                    captures = captures_of(there) | captures
-                    supporting.append(other)
-                elif key != "maybe":
-                    return Rejection(entry, index, f"`{key}` did not find {pattern}")
+        captures, supporting = dict(rule.set) | (captures_of(found) if found else {}), []
+        for key, pattern in _companions(rule):
+            other = (self._nearby if key == "near" else self._nearest)(pattern, index)
+            if other is not None and (there := self.search.on_line(pattern, other)):
+                captures = captures_of(there) | captures
+                supporting.append(other)
+            elif key != "maybe":
+                return Rejection(entry, index, f"`{key}` did not find {pattern}")
 
         scope = self.scope_at(index).with_captures(captures).with_let(entry.let)
         if rule.program and not surely_holds(rule.program, scope):
@@ -161,16 +155,18 @@ class Matcher:
         traceback = self.search.paste.traceback_at[index]
         if traceback is None:
             return False
-        key = pattern, traceback.span.start
-        if key not in self._framed:
-            places = (f"{frame.path}:{frame.function}" for frame in traceback.frames)
-            self._framed[key] = any(self.search.in_text(pattern, place) for place in places)
-        return self._framed[key]
+        start = traceback.span.start
+        if start not in self._frames:
+            places = [f"{frame.path}:{frame.function}" for frame in traceback.frames]
+            self._frames[start] = Texts(self.search, dict(enumerate(places)))
+        return self._frames[start].first_with(pattern) is not None
 
     def _nearby(self, pattern: str, index: int) -> int | None:
         if index not in self._around:
-            self._around[index] = list(self._lines_around(index))
-        return next((n for n in self._around[index] if self.search.on_line(pattern, n)), None)
+            lines = self.search.paste.lines
+            around = {n: lines[n].text for n in self._lines_around(index)}
+            self._around[index] = Texts(self.search, around)
+        return self._around[index].first_with(pattern)
 
     def _lines_around(self, index: int) -> Iterator[int]:
         """The nearest first."""
@@ -180,10 +176,11 @@ class Matcher:
         if traceback:
             start = min(start, max(traceback.span.start, index - _NEAR_IN_TRACEBACK))
             stop = max(stop, min(traceback.span.stop, index + _NEAR_IN_TRACEBACK))
+        in_answer, run = paste.in_answer[index], self.course.run_of(index)
         for other in sorted(range(start, stop), key=lambda n: (abs(n - index), -n)):
-            same_voice = paste.in_answer[other] == paste.in_answer[index]
-            same_run = self.course.run_of(other) == self.course.run_of(index)
-            if same_voice and same_run and paste.lines[other].source == root.source:
+            is_same_voice = paste.in_answer[other] == in_answer
+            is_same_run = self.course.run_of(other) == run
+            if is_same_voice and is_same_run and paste.lines[other].source == root.source:
                 yield other
 
     def _nearest(self, pattern: str, index: int) -> int | None:
@@ -195,6 +192,13 @@ class Matcher:
         run = self.course.run_of(index)
         nearest = (n for n in usable[max(at - 1, 0) : at + 1] if self.course.run_of(n) == run)
         return min(nearest, key=lambda n: abs(n - index), default=None)
+
+
+def _companions(rule: Rule) -> Iterator[tuple[str, str]]:
+    """The patterns of other lines that lend their captures, each after its key."""
+    for key, patterns in (("near", rule.near), ("with", rule.with_), ("maybe", rule.maybe)):
+        for pattern in patterns:
+            yield key, pattern
 
 
 def cause_of(entry: Entry, scope: Scope) -> str:

@@ -8,7 +8,7 @@ from functools import cached_property
 from tfdiag._diagnose.match import Match, Rejection
 from tfdiag._ingest.parse import Traceback
 from tfdiag._kb.compiled.knowledge import Knowledge
-from tfdiag._kb.format.schema import Entry, Premise
+from tfdiag._kb.format.schema import Entry
 from tfdiag._kb.language.expressions import holds
 from tfdiag._kb.language.templates import fill_title
 from tfdiag._kb.scope import Scope
@@ -46,7 +46,9 @@ class Vetoes:
 
     def _other_version(self, match: Match) -> str | None:
         title = fill_title(match.entry.title, match.scope)
-        for premise in self._open_premises:
+        for premise in self.knowledge.signs.premises:
+            if not self.knowledge.may_match(premise.title, title.lower()):
+                continue
             found = self.search.in_text(premise.title, title)
             if found and holds(premise.when, self._seen.with_captures(captures_of(found))) is False:
                 return f"the versions seen rule out its title: {premise.when}"
@@ -57,12 +59,6 @@ class Vetoes:
         """A version that is only inferred from another is no ground to overrule a message."""
         seen = {name: fact for name, fact in self.facts.items() if fact.index is not None}
         return scope_of(seen, self.knowledge)
-
-    @cached_property
-    def _open_premises(self) -> list[Premise]:
-        """Those that are false here, or that depend on what they capture of a title."""
-        premises = self.knowledge.signs.premises
-        return [p for p in premises if "<" in p.title or holds(p.when, self._seen) is False]
 
     def _other_framework(self, match: Match) -> str | None:
         traceback = self.search.paste.traceback_at[match.index]

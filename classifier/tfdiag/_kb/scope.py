@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple
 
 from tfdiag._kb import tables
-from tfdiag._kb.language.expressions import Clause, evaluate
+from tfdiag._kb.language.expressions import Memo, evaluate
 from tfdiag._kb.language.values import from_capture
 
 
@@ -14,7 +14,7 @@ class Scope(NamedTuple):
     # Read these through `value`.
     names: Mapping[str, object]
     # The values of clauses that rest on these facts alone, if the facts are final.
-    memo: dict[str, object] | None = None
+    memo: Memo | None = None
 
     def fact(self, name: str) -> object:
         return self.facts.get(name)
@@ -25,8 +25,8 @@ class Scope(NamedTuple):
         value = self.names[name]
         return value.result() if isinstance(value, _Let) else value
 
-    def memo_for(self, clause: Clause) -> dict[str, object] | None:
-        return self.memo if self.names.keys().isdisjoint(clause.words) else None
+    def memo_for(self, words: frozenset[str]) -> Memo | None:
+        return self.memo if self.names.keys().isdisjoint(words) else None
 
     def call(self, name: str, arguments: list[object]) -> object:
         return tables.FUNCTIONS[name](self, *arguments)
@@ -38,12 +38,16 @@ class Scope(NamedTuple):
         return Scope(self.table, self.facts, {**self.names, **names}, self.memo)
 
     def with_captures(self, captures: Mapping[str, str]) -> "Scope":
+        if not captures:
+            return self
         return self.with_names({name: from_capture(text) for name, text in captures.items()})
 
     def with_let(self, definitions: Iterable[tuple[str, str]]) -> "Scope":
+        """Each sees those before it. One that redefines a name sees the name's former value."""
         scope = self
         for name, expression in definitions:
-            scope = scope.with_names({name: _Let(expression, scope)})
+            names = {**scope.names, name: _Let(expression, scope)}
+            scope = Scope(self.table, self.facts, names, self.memo)
         return scope
 
 

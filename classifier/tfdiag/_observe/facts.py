@@ -35,9 +35,10 @@ def find_facts(
     search: Search, knowledge: Knowledge, course: Course, given: Mapping[str, object]
 ) -> dict[str, Finding]:
     facts = {name: Finding(value) for name, value in given.items()}
+    no_facts = scope_of({}, knowledge)
     for name, sources in knowledge.fact_sources_among(search.candidates).items():
         spec = knowledge.facts[name]
-        if name not in facts and (finding := _best(spec, sources, search, knowledge, course)):
+        if name not in facts and (finding := _best(spec, sources, search, no_facts, course)):
             facts[name] = finding
     derived = {}
     for name, spec in knowledge.facts.items():
@@ -74,24 +75,21 @@ def scope_of(facts: Mapping[str, Finding], knowledge: Knowledge) -> Scope:
 
 
 def _best(
-    spec: FactSpec, sources: list[FactSource], search: Search, knowledge: Knowledge, course: Course
+    spec: FactSpec, sources: list[FactSource], search: Search, scope: Scope, course: Course
 ) -> Finding | None:
     """The most trusted finding, the earliest among equals, narrowed by those that agree."""
-    lead_up, scope = course.lead_up(), scope_of({}, knowledge)
+    found = [(s, each) for s in sources for each in _findings(spec, s, search, scope, course)]
+    if len(found) < 2:
+        return found[0][1] if found else None
+    lead_up = course.lead_up()
 
-    def standing(source: FactSource, index: int) -> tuple[bool, bool, int, int]:
+    def standing(pair: tuple[FactSource, Finding]) -> tuple[bool, bool, int, int]:
         # One file may hold several runs, and what the failing one says of itself comes first.
-        is_own = index in lead_up and source.trust != "fingerprint"
-        return course.run_of(index) is not None, not is_own, _TRUST.index(source.trust), index
+        trust, index = pair[0].trust, pair[1].index or 0
+        is_own = index in lead_up and trust != "fingerprint"
+        return course.run_of(index) is not None, not is_own, _TRUST.index(trust), index
 
-    ranked = [
-        (standing(source, finding.index or 0), order, finding)
-        for order, source in enumerate(sources)
-        for finding in _findings(spec, source, search, scope, course)
-    ]
-    if not ranked:
-        return None
-    best, *others = (item[-1] for item in sorted(ranked, key=lambda item: item[:2]))
+    best, *others = (finding for _, finding in sorted(found, key=standing))
     for other in others:
         if course.run_of(other.index or 0) != course.run_of(best.index or 0):
             continue
@@ -113,7 +111,7 @@ def _findings(
     paste = search.paste
     seen = set()
     # The last run first, so that an earlier one's line does not stand in for it.
-    for index in sorted(search.candidates[source.pattern], key=lambda n: bool(course.run_of(n))):
+    for index in course.last_run_first(search.candidates[source.pattern]):
         if paste.in_answer[index] or (source.roles and paste.roles[index] not in source.roles):
             continue
         found = search.in_text(source.pattern, paste.lines[index].text)

@@ -74,6 +74,10 @@ class Course(NamedTuple):
         """A number that the lines of one earlier run share. None in the last run."""
         return self.timeline.run_end.get(index)
 
+    def last_run_first(self, indices: list[int]) -> list[int]:
+        earlier = self.timeline.run_end
+        return sorted(indices, key=earlier.__contains__) if earlier else indices
+
     def lead_up(self) -> range:
         """The lines between the last progress and the first crash; none unless there are both."""
         step = bisect_right(self.progress, self.crashes[0]) if self.crashes else 0
@@ -192,7 +196,9 @@ def _after_the_end(paste: Paste, suspects: list[int], end: int) -> list[int]:
 
 
 def is_warning(search: Search, knowledge: Knowledge, index: int) -> bool:
-    return any(search.on_line(pattern, index) for pattern in knowledge.signs.warning)
+    lowered = search.paste.lines[index].text.lower()
+    likely = (each for each in knowledge.signs.warning if knowledge.may_match(each, lowered))
+    return any(search.on_line(pattern, index) for pattern in likely)
 
 
 def _has_last_word(

@@ -86,8 +86,7 @@ def time_of(fields: Fields) -> str | None:
 
 def may_name_time(text: str) -> bool:
     """False if no key of a time stands in it."""
-    lowered = text.lower()
-    return any(key in lowered for key in _TIME_KEYS)
+    return any(map(text.lower().__contains__, _TIME_KEYS))
 
 
 def writer_of(fields: Fields) -> str | None:

@@ -96,7 +96,7 @@ def _may_continue(row: Row, following: Row, with_margins: bool) -> bool:
         and not left.startswith(_DRAWINGS)
         and not right.startswith(_DRAWINGS)
         and "```" not in left
-        and _opening(left) != _opening(right)
+        and (left[0] != right[0] or _opening(left) != _opening(right))
     )
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from itertools import chain
 from typing import Any
 
 from tfdiag._kb.format.catalog import Catalog, Data
@@ -35,10 +36,16 @@ class Knowledge:
         """The patterns that one of the scanner's literals is a sign of, and their guards."""
         return self.catalog["scanned"][self.literals[literal]]
 
+    def may_match(self, pattern: str, lowered: str) -> bool:
+        """False if the text lacks the fixed text of a pattern that the scan does not look for."""
+        hints = self.catalog["hints"][pattern]
+        return not hints or any(map(lowered.__contains__, hints))
+
     def fact_sources_among(self, patterns: Iterable[str]) -> dict[str, list[FactSource]]:
         """Each fact's sources that have one of the patterns, all in the KB's order."""
         found: dict[str, list[FactSource]] = {}
-        for position in sorted(n for each in patterns for n in self._sources_with.get(each, ())):
+        known = filter(None, map(self._sources_with.get, patterns))
+        for position in sorted(chain.from_iterable(known)):
             name, source = self._sources[position]
             found.setdefault(name, []).append(source)
         return found

@@ -37,6 +37,8 @@ class Catalog(TypedDict):
     # For each scanned pattern: see `guards` and `telling_words`.
     guards: dict[str, dict[str, list[list[str]]]]
     words: dict[str, list[str]]
+    # For each other pattern, its `required_literals`.
+    hints: dict[str, list[str]]
     # The rest follows from the above, by `update_lookups`.
     aliases: dict[str, str]
     # The other ids of each remedy, from every fix that states some.
@@ -69,6 +71,7 @@ def empty_catalog() -> Catalog:
         messages={},
         guards={},
         words={},
+        hints={},
         aliases={},
         fix_aliases={},
         rooted_in={},

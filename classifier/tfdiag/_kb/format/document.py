@@ -62,6 +62,7 @@ class Document:
     lines: dict[str, int] = field(default_factory=dict)
     guards: dict[str, dict[str, literals.Guard]] = field(default_factory=dict)
     words: dict[str, list[str]] = field(default_factory=dict)
+    hints: dict[str, list[str]] = field(default_factory=dict)
 
     def problem(self, path: str, message: str) -> Problem:
         return Problem(self.file, self.lines.get(path, 1), path, message)
@@ -76,6 +77,8 @@ class Document:
         elif value.spec.syntax == "scanned-pattern":
             self.guards[value.text] = literals.guards(value.text)
             self.words[value.text] = literals.telling_words(value.text)
+        elif value.spec.syntax == "pattern":
+            self.hints[value.text] = list(literals.required_literals(value.text))
         return not complaint
 
 

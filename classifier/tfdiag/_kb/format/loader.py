@@ -62,6 +62,7 @@ def check(
     for document in _sound(documents).values():
         catalog["words"].update(document.words)
         catalog["guards"].update(document.guards)
+        catalog["hints"].update(document.hints)
     sound = _sound(documents)
     problems = [problem for document in documents.values() for problem in document.problems]
     problems += [*_duplicates(sound), *_incomplete_fixes(sound, catalog)]

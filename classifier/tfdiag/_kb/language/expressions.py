@@ -4,16 +4,16 @@ import ast
 import re
 from collections.abc import Callable
 from functools import lru_cache
-from typing import Any, NamedTuple, Protocol, cast
+from typing import Any, Protocol, cast
 
 from tfdiag._kb.language import operators
 from tfdiag._kb.language.functions import FUNCTIONS
-from tfdiag._kb.language.grammar import CONSTANTS, as_parsed, parse
+from tfdiag._kb.language.grammar import CONSTANTS, as_parsed, tree_of
 from tfdiag._kb.language.values import Record, as_number, truth
 
 _WORD = re.compile(r"(?<![\w.])[A-Za-z_]\w*")
 _CONTAINERS = frozenset({tuple, list, dict})
-_TOTAL_FUNCTIONS: dict[str, Callable[[object], bool]] = {
+_TOTAL_FUNCTIONS: dict[str, Callable[..., object]] = {
     "known": lambda value: value is not None,
     "sure": bool,
 }
@@ -21,25 +21,24 @@ _TOTAL_FUNCTIONS: dict[str, Callable[[object], bool]] = {
 _NONSENSE = (ArithmeticError, AttributeError, LookupError, TypeError, ValueError)
 BUILT_IN_FUNCTIONS = frozenset({*FUNCTIONS, *_TOTAL_FUNCTIONS})
 
-
-class Clause(NamedTuple):
-    """An `and` or `or`. A named condition is written out in each rule, so the same ones recur."""
-
-    text: str
-    # At least the names on which its value depends.
-    words: frozenset[str]
+Memo = dict[object, object]
 
 
 class Scope(Protocol):
     def value(self, name: str) -> object: ...
 
-    def memo_for(self, clause: Clause) -> dict[str, object] | None:
-        """Where its value may be kept, if that is the same wherever the clause stands."""
+    def memo_for(self, words: frozenset[str]) -> Memo | None:
+        """Where to keep what follows from these names, if they mean the same all over the log."""
 
     def call(self, name: str, arguments: list[object]) -> object: ...
 
 
 _Meaning = Callable[[Scope], Any]
+# Gives the meaning of a node, which stands in this text.
+_Reading = Callable[[Any, str], _Meaning]
+
+# A named condition is written out in each rule, so the same `and`, `or` and `for` recur.
+_CLAUSES: dict[tuple[str, _Reading], _Meaning] = {}
 
 
 def evaluate(source: str, scope: Scope) -> object:
@@ -48,7 +47,7 @@ def evaluate(source: str, scope: Scope) -> object:
 
 def holds(condition: str | None, scope: Scope) -> bool | None:
     """True, false or unknown. No condition at all holds."""
-    return True if condition is None else truth(evaluate(condition, scope))
+    return True if condition is None else truth(_compiled(condition, _meaning)(scope))
 
 
 def surely_holds(condition: str, scope: Scope) -> bool:
@@ -57,8 +56,8 @@ def surely_holds(condition: str, scope: Scope) -> bool:
 
 
 @lru_cache(maxsize=8192)
-def _compiled(source: str, reading: Callable[[ast.expr, str], _Meaning]) -> _Meaning:
-    return reading(parse(source), as_parsed(source))
+def _compiled(source: str, reading: _Reading) -> _Meaning:
+    return reading(tree_of(source), as_parsed(source))
 
 
 def _meaning(node: ast.expr, text: str) -> _Meaning:
@@ -86,14 +85,25 @@ def _name(node: ast.Name, _text: str) -> _Meaning:
     return lambda scope: scope.value(name)
 
 
-def _attribute(node: ast.Attribute, text: str) -> _Meaning:
-    owner, name = _meaning(node.value, text), node.attr
+def _attribute(node: ast.expr, text: str) -> _Meaning:
+    path: list[str] = []
+    while isinstance(node, ast.Attribute):
+        path.insert(0, node.attr)
+        node = node.value
+    owner = _meaning(node, text)
 
     def part(scope: Scope) -> object:
-        whole = owner(scope)
-        return whole.part(name) if isinstance(whole, Record) else None
+        value = owner(scope)
+        try:
+            for name in path:
+                if not isinstance(value, Record):
+                    return None
+                value = value.part(name)
+        except _NONSENSE:
+            return None
+        return value
 
-    return _or_unknown(part)
+    return part
 
 
 def _sequence(node: ast.List | ast.Tuple, text: str) -> _Meaning:
@@ -142,19 +152,22 @@ def _arithmetic(node: ast.BinOp, text: str) -> _Meaning:
 def _comparison(node: ast.Compare, text: str) -> _Meaning:
     first = _meaning(node.left, text)
     sides = [_meaning(side, text) for side in node.comparators]
-    steps = list(zip(node.ops, sides, strict=True))
+    steps = list(zip(map(operators.comparison, node.ops), sides, strict=True))
 
     def chain(scope: Scope) -> bool | None:
         left, is_decided = first(scope), True
-        for op, side in steps:
+        for compare, side in steps:
             right = side(scope)
-            answer = operators.compare(op, left, right)
+            try:
+                answer = None if left is None or right is None else compare(left, right)
+            except _NONSENSE:
+                return None
             if answer is False:
                 return False
             left, is_decided = right, is_decided and answer is not None
         return is_decided or None
 
-    return _or_unknown(chain)
+    return chain
 
 
 def _choice(node: ast.IfExp, text: str) -> _Meaning:
@@ -177,21 +190,21 @@ def _subscript(node: ast.Subscript, text: str) -> _Meaning:
     return _or_unknown(lambda scope: whole(scope)[index(scope)])
 
 
-class _Turn(NamedTuple):
+class _Turn:
     """The scope inside a `for`."""
 
-    outer: Scope
-    name: str
-    item: object
+    def __init__(self, outer: Scope, name: str) -> None:
+        self.item: object = None
+        self._outer, self._name = outer, name
 
     def value(self, name: str) -> object:
-        return self.item if name == self.name else self.outer.value(name)
+        return self.item if name == self._name else self._outer.value(name)
 
-    def memo_for(self, clause: Clause) -> dict[str, object] | None:
-        return None
+    def memo_for(self, words: frozenset[str]) -> Memo | None:
+        return None if self._name in words else self._outer.memo_for(words)
 
     def call(self, name: str, arguments: list[object]) -> object:
-        return self.outer.call(name, arguments)
+        return self._outer.call(name, arguments)
 
 
 def _each(node: ast.GeneratorExp | ast.ListComp, text: str) -> _Meaning:
@@ -205,18 +218,51 @@ def _each(node: ast.GeneratorExp | ast.ListComp, text: str) -> _Meaning:
         items = source(scope)
         if not isinstance(items, tuple | list):
             return None
-        turns = [_Turn(scope, name, item) for item in items]
-        for test in tests:
-            turns = list(filter(test, turns))
-        return list(map(result, turns))
+        turn, found = _Turn(scope, name), []
+        for turn.item in items:
+            for test in tests:
+                if not test(turn):
+                    break
+            else:
+                found.append(result(turn))
+        return found
 
     return results
 
 
 def _is_true(node: ast.expr, text: str) -> _Meaning:
     """Where unknown counts as false, `and` need not look past it for a false operand."""
-    if not isinstance(node, ast.BoolOp):
-        return _meaning(node, text)
+    reading = _once(_plain_logic) if isinstance(node, ast.BoolOp) else _meaning
+    return reading(node, text)
+
+
+def _once(reading: _Reading) -> _Reading:
+    """The same reading, but a clause is compiled once, and computed once for each log."""
+
+    def shared(node: ast.expr, text: str) -> _Meaning:
+        if node.end_lineno != 1 or not text.isascii():
+            return reading(node, text)
+        key = text[node.col_offset : node.end_col_offset], reading
+        if key not in _CLAUSES:
+            _CLAUSES[key] = _remembered(reading(node, text), frozenset(_WORD.findall(key[0])))
+        return _CLAUSES[key]
+
+    return shared
+
+
+def _remembered(meaning: _Meaning, words: frozenset[str]) -> _Meaning:
+    def remembered(scope: Scope) -> object:
+        memo = scope.memo_for(words)
+        if memo is None:
+            return meaning(scope)
+        if meaning not in memo:
+            memo[meaning] = meaning(scope)
+        return memo[meaning]
+
+    return remembered
+
+
+def _plain_logic(node: ast.BoolOp, text: str) -> _Meaning:
     decisive = isinstance(node.op, ast.Or)
     operands = [_is_true(operand, text) for operand in node.values]
 
@@ -227,24 +273,6 @@ def _is_true(node: ast.expr, text: str) -> _Meaning:
         return not decisive
 
     return is_true
-
-
-def _logic_once(node: ast.BoolOp, text: str) -> _Meaning:
-    logic = _logic(node, text)
-    if node.end_lineno != 1 or not text.isascii():
-        return logic
-    own = text[node.col_offset : node.end_col_offset]
-    clause = Clause(own, frozenset(_WORD.findall(own)))
-
-    def remembered(scope: Scope) -> object:
-        memo = scope.memo_for(clause)
-        if memo is None:
-            return logic(scope)
-        if own not in memo:
-            memo[own] = logic(scope)
-        return memo[own]
-
-    return remembered
 
 
 def _logic(node: ast.BoolOp, text: str) -> _Meaning:
@@ -273,28 +301,33 @@ def _call(node: ast.Call, text: str) -> _Meaning:
         is_true = _is_true(node.args[0], text)
         return lambda scope: bool(is_true(scope))
     operands = [_meaning(argument, text) for argument in node.args]
+    takes_unknown = name in _TOTAL_FUNCTIONS
+    function = _TOTAL_FUNCTIONS[name] if takes_unknown else FUNCTIONS.get(name)
 
     def call(scope: Scope) -> object:
-        arguments = [operand(scope) for operand in operands]
-        if name in _TOTAL_FUNCTIONS:
-            return _TOTAL_FUNCTIONS[name](*arguments)
-        if any(argument is None for argument in arguments):
+        arguments = []
+        for operand in operands:
+            if (argument := operand(scope)) is None and not takes_unknown:
+                return None
+            arguments.append(argument)
+        try:
+            return function(*arguments) if function else scope.call(name, arguments)
+        except _NONSENSE:
             return None
-        return FUNCTIONS[name](*arguments) if name in FUNCTIONS else scope.call(name, arguments)
 
-    return _or_unknown(call)
+    return call
 
 
-_MEANINGS: dict[type[ast.expr], Callable[[Any, str], _Meaning]] = {
+_MEANINGS: dict[type[ast.expr], _Reading] = {
     ast.Constant: _constant,
     ast.Name: _name,
     ast.Attribute: _attribute,
-    ast.GeneratorExp: _each,
-    ast.ListComp: _each,
+    ast.GeneratorExp: _once(_each),
+    ast.ListComp: _once(_each),
     ast.List: _sequence,
     ast.Tuple: _sequence,
     ast.Dict: _dict,
-    ast.BoolOp: _logic_once,
+    ast.BoolOp: _once(_logic),
     ast.UnaryOp: _unary,
     ast.BinOp: _arithmetic,
     ast.Compare: _comparison,

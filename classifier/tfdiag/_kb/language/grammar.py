@@ -26,11 +26,17 @@ def as_parsed(source: str) -> str:
 
 
 @lru_cache(maxsize=8192)
+def tree_of(source: str) -> ast.expr:
+    """For an expression that `parse` accepted when its KB was compiled."""
+    return ast.parse(as_parsed(source), mode="eval").body
+
+
+@lru_cache(maxsize=8192)
 def parse(source: str) -> ast.expr:
     if len(source) > _MAX_LENGTH:
         raise LanguageError(f"an expression may have {_MAX_LENGTH} characters at most")
     try:
-        tree = ast.parse(as_parsed(source), mode="eval").body
+        tree = tree_of(source)
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         raise LanguageError(f"{source!r} is not an expression") from None
     nodes = list(ast.walk(tree))
@@ -54,16 +60,17 @@ def _is_one_loop(node: ast.GeneratorExp | ast.ListComp) -> bool:
     return not is_nested and isinstance(loop.target, ast.Name)
 
 
-def _names(source: str, *, called: bool) -> set[str]:
+@lru_cache(maxsize=8192)
+def _names(source: str, *, called: bool) -> frozenset[str]:
     nodes = list(ast.walk(parse(source)))
     callees = {id(node.func) for node in nodes if isinstance(node, ast.Call)}
     names = [n for n in nodes if isinstance(n, ast.Name) and (id(n) in callees) == called]
-    return {n.id for n in names} - {n.id for n in names if isinstance(n.ctx, ast.Store)}
+    return frozenset(n.id for n in names) - {n.id for n in names if isinstance(n.ctx, ast.Store)}
 
 
-def names_in(source: str) -> set[str]:
-    return _names(source, called=False) - CONSTANTS.keys()
+def names_in(source: str) -> frozenset[str]:
+    return _names(source, called=False).difference(CONSTANTS)
 
 
-def functions_in(source: str) -> set[str]:
+def functions_in(source: str) -> frozenset[str]:
     return _names(source, called=True)

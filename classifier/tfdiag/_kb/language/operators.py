@@ -3,6 +3,7 @@
 import ast
 import operator
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from tfdiag._base.versions import Version
@@ -30,6 +31,7 @@ COMPARISONS: dict[type, tuple[str, Callable[[Any, Any], Any]]] = {
     ast.GtE: (">=", operator.ge),
 }
 _NUMBERS = (int, float)
+_TEXT = frozenset({str})
 _MIRRORED = {"<": ">", ">": "<", "<=": ">=", ">=": "<="}
 
 
@@ -51,20 +53,25 @@ def _join(left: Any, right: Any) -> object:
     return joined if len(joined) <= MAX_TEXT else None
 
 
-def compare(op: ast.cmpop, left: Any, right: Any) -> bool | None:
-    if left is None or right is None:
-        return None
-    if type(op) not in COMPARISONS:
-        found = _contains(right, left)
-        return found if found is None or isinstance(op, ast.In) else not found
-    symbol, function = COMPARISONS[type(op)]
-    if type(left) in _NUMBERS and type(right) in _NUMBERS:
-        return bool(function(left, right))
+def comparison(op: ast.cmpop) -> Callable[[Any, Any], bool | None]:
+    """The function of two known operands."""
+    if isinstance(op, ast.In):
+        return _is_in
+    if isinstance(op, ast.NotIn):
+        return _is_not_in
+    return partial(_compare, *COMPARISONS[type(op)])
+
+
+def _compare(
+    symbol: str, function: Callable[[Any, Any], Any], left: Any, right: Any
+) -> bool | None:
     if isinstance(left, str) and isinstance(right, str):
         if symbol not in _MIRRORED:
             return bool(function(left, right))
         version = Version.parse(left)
         return version.compare(symbol, right) if version else None
+    if type(left) in _NUMBERS and type(right) in _NUMBERS:
+        return bool(function(left, right))
     if isinstance(left, Version):
         return left.compare(symbol, right)
     if isinstance(right, Version):
@@ -75,10 +82,15 @@ def compare(op: ast.cmpop, left: Any, right: Any) -> bool | None:
     return bool(function(left, right) if a is None or b is None else function(a, b))
 
 
-def _contains(container: Any, item: object) -> bool | None:
-    if not isinstance(container, tuple | list | dict):
+def _is_in(item: object, container: Any) -> bool | None:
+    if not isinstance(container, (tuple, list, dict)):
         return str(item) in str(container)
-    if isinstance(item, str) and set(map(type, container)) == {str}:
+    if isinstance(item, str) and _TEXT.issuperset(map(type, container)):
         return item in container
-    answers = [compare(ast.Eq(), item, member) for member in container if member is not None]
+    answers = [_compare("==", operator.eq, item, each) for each in container if each is not None]
     return True if True in answers else None if None in answers else False
+
+
+def _is_not_in(item: object, container: Any) -> bool | None:
+    is_in = _is_in(item, container)
+    return None if is_in is None else not is_in

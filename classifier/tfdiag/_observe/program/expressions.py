@@ -4,8 +4,7 @@ import ast
 import operator
 from collections import ChainMap
 from collections.abc import Callable
-from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from tfdiag._observe.program import arrays, datasets
 from tfdiag._observe.program.calls import Calls
@@ -32,8 +31,7 @@ class Exhausted(Exception):
     """Enough of this program has been read."""
 
 
-@dataclass(frozen=True, slots=True)
-class Context:
+class Context(NamedTuple):
     statement: Statement
     names: ChainMap[str, Thing]
     # The enclosing functions, loops and `with` blocks, outermost first.
@@ -63,11 +61,11 @@ class Evaluator:
         self.spend()
         span = context.statement.span(node)
         match node:
+            case ast.Name():
+                return self._name(node.id, context).at(span)
             case ast.Constant():
                 is_ellipsis = node.value is Ellipsis
                 return made(span, role="ellipsis") if is_ellipsis else constant(span, node.value)
-            case ast.Name():
-                return self._name(node.id, context).at(span)
             case ast.Attribute():
                 return self.attribute(self.value(node.value, context), node.attr, span)
             case ast.Call():
@@ -108,13 +106,13 @@ class Evaluator:
         return made(span)
 
     def _name(self, name: str, context: Context) -> Thing:
-        if name not in context.names:
-            # A paste may leave out its imports, and whatever made its data.
-            path = self._modules.get(name)
-            context.names.maps[-1][name] = (
-                self.module(path, None) if path else made(None, free=name)
-            )
-        return context.names[name]
+        for names in context.names.maps:
+            if name in names:
+                return names[name]
+        # A paste may leave out its imports, and whatever made its data.
+        path = self._modules.get(name)
+        names[name] = self.module(path, None) if path else made(None, free=name)
+        return names[name]
 
     def attribute(self, owner: Thing, name: str, span: Span | None) -> Thing:
         if name in owner.members:
@@ -213,7 +211,7 @@ class Evaluator:
     def _comprehension(
         self, node: ast.ListComp | ast.GeneratorExp, span: Span, context: Context
     ) -> Thing:
-        inner = replace(context, names=context.names.new_child())
+        inner = context._replace(names=context.names.new_child())
         for loop in node.generators:
             over = self.value(loop.iter, inner)
             if len(node.generators) == 1 and not loop.ifs and (few := _few_objects(over)):
@@ -298,7 +296,7 @@ class Evaluator:
             facts.update(running=1, called=True)
             try:
                 facts["result"] = result = body(
-                    replace(context, names=context.names.new_child(bound))
+                    context._replace(names=context.names.new_child(bound))
                 )
                 return result
             finally:

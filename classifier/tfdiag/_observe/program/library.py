@@ -55,6 +55,7 @@ def _signature(takes: str) -> _Signature:
     return _Signature(tuple(positional), rest, defaults)
 
 
+@lru_cache(maxsize=512)
 def snake_case(name: str) -> str:
     """As Keras names a layer after its class."""
     return _WORD_START.sub("_", name).lower()
@@ -65,19 +66,26 @@ def _specs_by_name(table: Callable[[str], Any]) -> Mapping[str, Spec]:
     return {name: spec for file in _TABLES for spec in table(file) for name in spec["names"]}
 
 
+@lru_cache(maxsize=4096)
+def _spec(table: Callable[[str], Any], path: str, role: str) -> Spec:
+    specs = _specs_by_name(table)
+    return next((specs[name] for name in _names(path, role) if name in specs), {})
+
+
 class Library:
     def __init__(self, table: Callable[[str], Any]) -> None:
         self._table = table
         self.vocabulary: Spec = table("calls")
-        self._specs = _specs_by_name(table)
         self._made: Counter[str] = Counter()
 
     def spec(self, path: str, receiver: Thing | None = None) -> Spec:
-        return next((self._specs[n] for n in _names(path, receiver) if n in self._specs), {})
+        return _spec(self._table, path, str(receiver.role or "") if receiver else "")
 
     def compute(self, formulas: Spec, names: Mapping[str, object]) -> dict[str, object]:
         """Evaluates a table's formulas in order; each can use those before it."""
         found: dict[str, object] = {}
+        if not formulas:
+            return found
         known = dict(names)
         scope = Scope(self._table, {}, known)
         for name, formula in formulas.items():
@@ -142,10 +150,10 @@ class Library:
         return result
 
 
-def _names(path: str, receiver: Thing | None) -> Iterator[str]:
-    """What a table may call it, the most exact first."""
-    if receiver and receiver.role:
-        yield f"{receiver.role}.{path}"
+def _names(path: str, role: str) -> Iterator[str]:
+    """What a table may call it, the most exact first. `role` is its receiver's."""
+    if role:
+        yield f"{role}.{path}"
     parts = path.split(".")
     yield from (".".join(parts[start:]) for start in range(len(parts)))
     if parts[-1][:1].isupper():

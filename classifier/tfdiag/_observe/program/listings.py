@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import PurePosixPath
+from typing import NamedTuple
 
 from tfdiag._base.evidence import Code
 from tfdiag._base.lines import Line
@@ -42,20 +43,19 @@ class Listing:
         self, node: ast.expr | ast.stmt | ast.keyword, row: int = 0, indent: int = 0
     ) -> "Span":
         """Of a node in the text that was parsed from this row and column on."""
-        start = self._position(row, indent, node.lineno, node.col_offset)
-        end = self._position(row, indent, node.end_lineno or 1, node.end_col_offset or 0)
-        return Span(self, start, end)
+        first, last = row + node.lineno - 1, row + (node.end_lineno or 1) - 1
+        start = self._column(first, indent if first == row else 0, node.col_offset)
+        end = self._column(last, indent if last == row else 0, node.end_col_offset or 0)
+        return Span(self, (first, start), (last, end))
 
-    def _position(self, row: int, indent: int, number: int, offset: int) -> tuple[int, int]:
-        row, margin = row + number - 1, indent if number == 1 else 0
+    def _column(self, row: int, margin: int, offset: int) -> int:
         line = self.lines[row]
         if not line.isascii():  # The parser counts bytes.
             offset = len(line[margin:].encode(errors="replace")[:offset].decode(errors="ignore"))
-        return row, min(margin + offset, len(line))
+        return margin + offset if margin + offset < len(line) else len(line)
 
 
-@dataclass(frozen=True, slots=True)
-class Span:
+class Span(NamedTuple):
     """A stretch of a listing, from one (row, column) to another."""
 
     listing: Listing
@@ -156,7 +156,8 @@ def statement_around(span: Span) -> tuple[int, int, str]:
 
 
 def brackets_left_open(code: str) -> int:
-    return sum(map(code.count, "([{")) - sum(map(code.count, ")]}"))
+    opened = code.count("(") + code.count("[") + code.count("{")
+    return opened - code.count(")") - code.count("]") - code.count("}")
 
 
 def squashed(text: str) -> str:
@@ -192,11 +193,11 @@ def _blocks(paste: Paste, raw: Sequence[Line]) -> Iterator[Listing]:
         for index in range(traceback.span.start, (traceback.exception_index or 0) + 1)
         or traceback.span
     }
+    if not any(role == "code" and n not in output for n, role in enumerate(paste.roles)):
+        return
     indices = defaultdict(list)
     for index, line in enumerate(paste.lines):
         indices[line.source, line.number].append(index)
-    if not any(role == "code" and n not in output for n, role in enumerate(paste.roles)):
-        return
 
     block: list[Line] = []
     has_code = False
@@ -219,6 +220,7 @@ def _blocks(paste: Paste, raw: Sequence[Line]) -> Iterator[Listing]:
 def _as_written(line: Line, repaired: Sequence[Line]) -> str:
     """Repair may join lines of code and squeezes their spaces, so it counts only where it cut."""
     text = line.text.rstrip()
-    if repaired and not squashed(repaired[0].text).startswith(squashed(text)):
+    is_changed = repaired and repaired[0].text != text.lstrip()
+    if is_changed and not squashed(repaired[0].text).startswith(squashed(text)):
         text = " " * repaired[0].indent + " ".join(piece.text for piece in repaired)
     return _PROMPT.sub("", text.replace("\xa0", " ")).strip("`")

@@ -17,7 +17,7 @@ Shape = tuple[int | None, ...]
 Runner = Callable[[Sequence["Thing"], Mapping[str, "Thing"]], "Thing"]
 
 
-@dataclass(frozen=True, slots=True, eq=False, repr=False)
+@dataclass(slots=True, eq=False, repr=False)
 class Thing(Record):
     """A constant, an array, a layer, a model, a call: anything that the code names or makes.
 

@@ -62,7 +62,7 @@ class Walk:
                 holds = truth(self._value(node.test, context)) if isinstance(node, ast.If) else True
                 runs = False if earlier or holds is False else holds and (earlier is False or None)
                 taken = True if earlier or holds else None if None in (earlier, holds) else False
-                inner = replace(context, is_doubtful=outer.is_doubtful or runs is None)
+                inner = context._replace(is_doubtful=outer.is_doubtful or runs is None)
                 returned = None if runs is False else self._block(statement.body, inner)
                 if returned and runs:
                     return returned
@@ -137,7 +137,7 @@ class Walk:
         for turn in (
             turns if turns and builds and len(turns) <= _MAX_TURNS else [datasets.turn_of(over)]
         ):
-            self._evaluator.assign(node.target, turn, replace(inner, is_doubtful=False))
+            self._evaluator.assign(node.target, turn, inner._replace(is_doubtful=False))
             if returned := self._block(context.statement.body, inner):
                 return returned
         return None
@@ -180,7 +180,7 @@ class Walk:
         role = {"Model": "model", "Layer": "layer"}.get(next(iter(base_names), ""))
         members = {name: member for base in bases for name, member in base.members.items()}
         self._block(
-            context.statement.body, replace(context, names=context.names.new_child(members))
+            context.statement.body, context._replace(names=context.names.new_child(members))
         )
         methods = [name for name, member in members.items() if member.run]
         facts = {"role": "class", "name": node.name, "bases": base_names, "methods": methods}
@@ -216,7 +216,7 @@ def _with_clauses(statements: Sequence[Statement]) -> list[list[Statement]]:
 
 
 def _inside(context: Context, *names: str) -> Context:
-    return replace(context, within=(*context.within, *names))
+    return context._replace(within=(*context.within, *names))
 
 
 def _bound(member: Thing, instance: Thing) -> Thing:

@@ -4,7 +4,6 @@ import ast
 import re
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
 from functools import cache, cached_property
 from typing import Any
 
@@ -42,7 +41,7 @@ class Sites:
         if use.how == "pin":
             start = len(re.split(r"\s*[<>=!~]", use.span.text)[0])
             row, column = use.span.start
-            here.facts["limits"] = made(replace(use.span, start=(row, column + start)))
+            here.facts["limits"] = made(use.span._replace(start=(row, column + start)))
         if use.how == "batch":
             here.facts.update(_brackets(use))
         call = use if use.how == "call" else self._calls.get(use.node)
@@ -116,8 +115,8 @@ def _brackets(batch: Use) -> dict[str, list[Thing]]:
     if len(spans) < len(lists):
         return {}
     return {
-        "opening": [made(replace(s, end=(s.start[0], s.start[1] + 1))) for s in spans],
-        "closing": [made(replace(s, start=(s.end[0], s.end[1] - 1))) for s in spans],
+        "opening": [made(s._replace(end=(s.start[0], s.start[1] + 1))) for s in spans],
+        "closing": [made(s._replace(start=(s.end[0], s.end[1] - 1))) for s in spans],
     }
 
 
