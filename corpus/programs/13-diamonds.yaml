@@ -214,6 +214,7 @@ recipes:
       first: subtract|- ?1|start (at|from) 0|zero-based|0-based|Dense\(4|4 units
       at: [grade = np.digitize, 'Dense(3, activation']
       entry: label-out-of-range
+      names_line: true
       output: |
         Epoch 1/10
         W0000 00:00:1798696913.740298   12988 op_kernel.cc:1934] OP_REQUIRES failed at sparse_xent_op.cc:105 : INVALID_ARGUMENT: Received a label value of 3 which is outside the valid range of [0, 3).  Label values: 3 1 3 1 2 1 3 3 3 3 2 2 1 1 3 3 1 2 3 2 3 2 3 2 1 3 1 1 3 1 1 1

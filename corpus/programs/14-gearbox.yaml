@@ -186,6 +186,8 @@ recipes:
       cause: The callback class is passed instead of an instance; call ReduceLROnPlateau().
       first: instan|parenthes|ReduceLROnPlateau\(
       at: [plateau = keras.callbacks, 'callbacks=[plateau]']
+      entry: callback-not-an-instance
+      names_line: true
       output: |
         Traceback (most recent call last):
           File "/home/user/project/train.py", line 48, in <module>

@@ -159,7 +159,8 @@ recipes:
       cause: train_test_split is unpacked in the wrong order; it returns x_train, x_val, y_train, y_val.
       first: train_test_split|unpack|order
       at: ['x_train, y_train, x_val, y_val =']
-      entry: sample-counts-differ
+      entry: split-unpacked-in-wrong-order
+      names_line: true
       output: |
         Traceback (most recent call last):
           File "/home/user/project/train.py", line 19, in <module>

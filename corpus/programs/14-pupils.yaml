@@ -267,6 +267,8 @@ recipes:
       cause: A softmax forces the two coordinates to sum to 1; use a linear or sigmoid output.
       first: linear|sigmoid|(remove|drop).*(softmax|activation)
       at: [activation="softmax"]
+      entry: output-cannot-reach-targets
+      names_line: true
       output: |
         /home/user/venv/lib/python3.13/site-packages/keras/src/trainers/epoch_iterator.py:74: UserWarning: `shuffle=True` was passed, but will be ignored since the data `x` was provided as a tf.data.Dataset. The Dataset is expected to already be shuffled (via `.shuffle(buffer_size)`).
           self.data_adapter = data_adapters.get_data_adapter(

@@ -259,7 +259,8 @@ recipes:
       cause: Unscaled metres and seconds make SGD diverge; standardise the features.
       first: standardi|normali|scale (the |your )?(input|feature|data)|scaler
       at: ['numbers = rides[[', table = pd.concat, return table.to_numpy]
-      entry: infinite-loss
+      entry: inputs-not-scaled
+      names_line: true
       output: |
         Epoch 1/10
         29/29 - 1s - loss: 16123610700691268779900928.0000 - mae: 730131595264.0000 - val_loss: 4693209897407071911936.0000 - val_mae: 68507004928.0000 - 1s/epoch - 41ms/step

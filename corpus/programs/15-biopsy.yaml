@@ -215,6 +215,7 @@ recipes:
       first: instan|parenthes|SGD\(
       at: [opt = tf.keras.optimizers.SGD]
       entry: class-used-as-instance
+      names_line: true
       output: |
         Traceback (most recent call last):
           File "/home/user/project/train.py", line 46, in <module>

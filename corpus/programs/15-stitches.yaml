@@ -177,6 +177,7 @@ recipes:
       first: same (architecture|layers|model|shape|size)|architecture|filters|as .{0,30}saved
       at: [base = make_base(filters=16), source = make_base()]
       entry: weights-shape-differs
+      names_line: true
       output: |
         Epoch 1/3
         19/19 - 1s - 60ms/step - accuracy: 0.7500 - loss: 0.9002

@@ -236,6 +236,8 @@ recipes:
       cause: Clips are taken in shuffled order but labels in the original order; index both with rows.
       first: shuffl|align|same (ind|order|rows)|labels? .{0,30}(match|belong)
       at: ['to_categorical(self.grades[i', np.random.shuffle(self.order)]
+      entry: inputs-and-labels-shuffled-apart
+      names_line: true
       output: |
         Epoch 1/8
         19/19 - 1s - loss: 1.3526 - accuracy: 0.3900 - val_loss: 1.3014 - val_accuracy: 0.6467 - 1s/epoch - 71ms/step

@@ -180,6 +180,8 @@ recipes:
       cause: Raw readings in the tens of thousands saturate the recurrent layers; standardise them.
       first: scale|scaling|standardi[sz]|normali[sz]
       at: [data = raw, 'windows(data[:850])']
+      entry: inputs-not-scaled
+      names_line: true
       output: |
         Epoch 1/6
         18/18 - 4s - 204ms/step - loss: 449.8640 - val_loss: 400.5957

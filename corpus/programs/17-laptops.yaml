@@ -129,6 +129,7 @@ recipes:
       first: \bkeys?\b|input names?|rename|named
       at: ['features = {"spec":', 'keras.Model({"specs": specs']
       entry: model-input-names
+      names_line: true
       output: |
         === Source Location Trace: ===
 
@@ -220,7 +221,7 @@ recipes:
       cause: Categorical cross-entropy on a single sigmoid unit is always zero, so that head never learns; use binary_crossentropy.
       first: binary_?crossentropy
       at: ['"sold": "categorical_crossentropy"']
-      entry: softmax-over-one-unit
+      entry: one-unit-cannot-choose
       names_line: true
       output: |
         === Source Location Trace: ===
@@ -250,7 +251,8 @@ recipes:
       cause: The log of an age of zero puts -inf in the features and the loss is NaN; use np.log1p.
       first: log1p|\binf\b|infinit|non-?finite|NaN.{0,40}(input|data|feature)|(input|data|feature).{0,40}NaN
       at: ['np.log(df["age_years"]']
-      entry: nan-loss
+      entry: data-holds-nan
+      names_line: true
       output: |
         /home/user/venv/lib/python3.13/site-packages/pandas/core/arraylike.py:438: RuntimeWarning: divide by zero encountered in log
           result = getattr(ufunc, method)(*inputs, **kwargs)

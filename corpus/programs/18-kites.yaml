@@ -218,6 +218,7 @@ recipes:
       first: 255|scale|scaling|same preprocess|normali[sz]
       at: [model.predict(frames]
       entry: later-data-scaled-differently
+      names_line: true
       output: |
         Epoch 1/8
         I0000 00:00:1798701867.173127   29792 generator_dataset_op.cc:213] Memory patch applied: M_TRIM_THRESHOLD=128 kb was set.
@@ -244,6 +245,8 @@ recipes:
       cause: on_epoch_end reorders the frames but not their targets; apply the same order to both.
       first: shuffl|permut|same order|(align|match|pair).{0,40}(label|target)|(label|target).{0,60}(align|match|pair)
       at: ['self.frames = self.frames[order]']
+      entry: inputs-and-labels-shuffled-apart
+      names_line: true
       output: |
         Epoch 1/8
         I0000 00:00:1798701878.505563   31659 generator_dataset_op.cc:213] Memory patch applied: M_TRIM_THRESHOLD=128 kb was set.

@@ -261,6 +261,8 @@ recipes:
       cause: The L2 penalty of 0.1 pins the embeddings at zero, so only the mean is predicted; lower it.
       first: regulari[sz]|\bl2\b|penalty
       at: [l2=0.1, embeddings_regularizer=]
+      entry: regularized-to-nothing
+      names_line: true
       output: |
         Epoch 1/10
         27/27 - 1s - loss: 0.9810 - rmse: 0.9858 - val_loss: 0.9025 - val_rmse: 0.9495 - 901ms/epoch - 33ms/step
@@ -323,6 +325,8 @@ recipes:
       cause: Predictions of shape (n, 1) broadcast against targets of shape (n,), so the printed RMSE is wrong; flatten them.
       first: broadcast|flatten|ravel|squeeze|reshape
       at: [guess = model.predict(, guess - test.stars.values]
+      entry: labels-broadcast-against-outputs
+      names_line: true
       output: |
         Epoch 1/10
         27/27 - 1s - loss: 0.9516 - rmse: 0.9755 - val_loss: 0.7933 - val_rmse: 0.8906 - 895ms/epoch - 33ms/step

@@ -268,6 +268,8 @@ recipes:
       cause: The results of train_test_split are unpacked in the wrong order; it returns X_train, X_test, y_train, y_test.
       first: train_test_split|X_train, X_test, y_train|unpack
       at: ['X_train, y_train, X_test, y_test =']
+      entry: split-unpacked-in-wrong-order
+      names_line: true
       output: |
         Traceback (most recent call last):
           File "/home/user/project/train.py", line 19, in <module>

@@ -308,6 +308,8 @@ recipes:
       cause: A sigmoid output cannot rebuild the negative half of the traces; make it linear.
       first: linear|tanh|(remove|drop|no|without).{0,30}(sigmoid|activation)|scale.{0,30}target|sigmoid.{0,60}(range|reach|negative)
       at: [activation="sigmoid"]
+      entry: output-cannot-reach-targets
+      names_line: true
       output: |
         === Source Location Trace: ===
 

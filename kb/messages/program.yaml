@@ -16,7 +16,15 @@ conditions:
   # The first layer whose input has more or fewer axes than it takes.
   misfit_layer: first(l for l in program.all_layers if l.needs_rank != l.input.rank)
   last_rnn: last(l for l in program.layers if l.is_recurrent)
-  last_prediction: last(c for c in program.calls if c.kind == 'predict')
+  predictions: "[c for c in program.calls if c.kind == 'predict']"
+  scorers: "[c for c in program.calls if c.kind in ['mean', 'accuracy_score', 'confusion_matrix', 'classification_report', 'f1_score']]"
+  # The one whose result is scored, though a single sample may be tried afterwards.
+  last_prediction: >-
+    first(s for s in scorers[-1].ancestry if s.kind == 'predict' and not known(program.line)) or last(predictions)
+  # Each step that made the data on which the model is validated, evaluated or used.
+  held_out_steps: >-
+    (program.val_x.history or ()) + (program.val_dataset.history or ()) + (last_prediction.x.history or ())
+    + (last(c for c in program.calls if c.phase == 'evaluation').x.history or ())
   # The validation data of a fit, or else what is evaluated or predicted.
   later_inputs: (program.val_x or (last_prediction.x if not known(program.line) else unknown)) if sure(program.run == program.fit) else program.x
   # The call that read the images, and the one that gave them their size.

@@ -184,8 +184,8 @@
     high: max(if_true.high, if_false.high)
     has_nan: if_true.has_nan or if_false.has_nan
     dtype: if_true.dtype
-- {names: [clip, clip_by_value], takes: 'x, low, high', gives: {low: low, high: high}}
-- {names: [sin, cos, tanh], takes: x, gives: {low: -1, high: 1}}
+- {names: [clip, clip_by_value], takes: 'x, low, high', gives: {low: "x.low if low == 'none' else low", high: "x.high if high == 'none' else high"}}
+- {names: [sin, cos, tanh], takes: x, gives: {low: -1, high: 1, scaled: null, factor: null}}
 - {names: [digitize], takes: 'x, bins', gives: {low: 0, high: len(bins)}}
 - names: [log, log10, log2, sqrt]
   takes: x

@@ -67,7 +67,9 @@
   makes:
     sizes: spread(input.shape[1:axes + 1], 1, size, 'same')
     units: input.width
-    activation: input.activation
+    <<: &passed_on
+      activation: input.activation
+      activation_from: input.activation_from or input
     shape: *image
 
 - names: [ZeroPadding1D, ZeroPadding2D, Cropping1D, Cropping2D]
@@ -75,7 +77,7 @@
   gives: *spatial
   makes:
     units: input.width
-    activation: input.activation
+    <<: *passed_on
     shape: *image
 
 - names: [GlobalAveragePooling1D, GlobalAveragePooling2D, GlobalAveragePooling3D, GlobalAvgPool1D,
@@ -92,14 +94,14 @@
   role: layer
   makes:
     shape: (None, prod(input.shape[1:]))
-    activation: input.activation
+    <<: *passed_on
 
 - names: [Reshape]
   takes: target_shape
   role: layer
   makes:
     shape: (None,) + reshape(target_shape, input.shape[1:] or (None,))
-    activation: input.activation
+    <<: *passed_on
 
 - names: [RepeatVector]
   takes: n
@@ -162,7 +164,7 @@
   makes: &unchanged
     shape: input.shape
     units: input.units
-    activation: input.activation
+    <<: *passed_on
 
 - names: [Masking, GaussianNoise, RandomFlip, RandomRotation, RandomZoom, RandomContrast,
     RandomTranslation, RandomBrightness]

@@ -177,11 +177,12 @@ def _import(listing: Listing, statement: str) -> Change | None:
 
 
 def _argument_set(call: Thing, name: str, text: str, scope: Scope) -> Change:
+    # Such as the activation of a Reshape, which only passes on that of the layer before it.
+    call = call.related(f"{name}_from") or call
     if argument := call.written.get(name):
         return Change(_required(_own_constant(argument, scope) or argument.span), text)
     parameters = call.facts.get("parameters")
     if name in call.facts and isinstance(parameters, tuple) and name not in parameters:
-        # Such as the activation of a Dropout, which it only passes on.
         raise _NotMechanical
     span = _required(call.origin)
     inside = span.text.removesuffix(")").rstrip()

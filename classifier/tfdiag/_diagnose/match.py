@@ -15,6 +15,7 @@ from tfdiag._kb.language.templates import fill_prose
 from tfdiag._kb.scope import Scope
 from tfdiag._observe.curves import Curve
 from tfdiag._observe.outcome import Course
+from tfdiag._observe.program import Program
 from tfdiag._observe.search import Found, Search, Texts, captures_of
 
 LINE_NAMES = STACK_NAMES | {"went_on", "crashed", "cut_off", "program", "curve"}
@@ -81,6 +82,18 @@ class Matcher:
                         yield Rejection(entry, index, f"the line is {roles[index]}, not output")
         if isinstance(curve := self.facts.fact("curve"), Curve):
             yield from self._on_curve(curve)
+            for own, matcher in self._by_output(curve):
+                yield from (each for each in matcher._on_curve(own) if isinstance(each, Match))
+
+    def _by_output(self, curve: Curve) -> Iterator[tuple[Curve, "Matcher"]]:
+        """Each of several outputs is judged as a model by itself, as one alone may fail."""
+        program = self.facts.fact("program")
+        if not curve.has_several_losses or not isinstance(program, Program):
+            return
+        for name, view in program.by_output().items():
+            if own := curve.of_output(name):
+                facts = self.facts.with_facts({"program": view, "curve": own})
+                yield own, Matcher(self.search, self.knowledge, self.course, facts)
 
     def _on_curve(self, curve: Curve) -> Iterator[Match | Rejection]:
         root, *others = curve.telling_lines()

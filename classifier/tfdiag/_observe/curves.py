@@ -83,6 +83,22 @@ class Curve(Record):
     def part(self, name: str) -> object:
         return self._parts.get(name)
 
+    @property
+    def has_several_losses(self) -> bool:
+        return bool(self.points) and any(
+            re.fullmatch(r"(?!val_)\w+_loss", name) for name in self.points[-1].metrics
+        )
+
+    def of_output(self, output: str) -> "Curve | None":
+        """The metrics that Keras prints under an output's name, without that name."""
+        prefix = re.compile(rf"(val_)?{re.escape(output)}_(\w+)")
+
+        def own(readings: list[Reading]) -> list[Reading]:
+            return [each for reading in readings if (each := reading.renamed(prefix)).metrics]
+
+        points = own(self.points)
+        return Curve(points, own(self.evaluations), complaint=self.complaint) if points else None
+
     def telling_lines(self) -> list[int]:
         """The first epoch that was not a number, or else the last; then what bears it out."""
         broken = [p for p in self.points if not all(map(math.isfinite, p.metrics.values()))]

@@ -26,7 +26,10 @@ _SCORES = re.compile(rf"(?:[^\[\d]{{0,60}} )?\[({_NUMBER}), ([01]\.\d{{1,20}})\]
 _HELD_OUT = ("val", "valid", "validation", "test", "dev", "eval")
 _TRAINING = ("train", "training")
 _OWN = ("", *_TRAINING, "avg", "average", "mean", "epoch", "batch", "total")
-_YARDSTICKS = ("baseline", "chance", "majority", "random", "naive", "untrained", "initial")
+# A score that is printed only to be compared with.
+_YARDSTICK = re.compile(
+    r"(?i)baseline|chance|majority|random|naive|untrained|initial|guessing|persistence"
+)
 _ACCURACY = re.compile(r"^(val_)?(?:acc|(?:binary|(?:sparse_)?categorical)_accuracy)$")
 _MAX_LINE = 2000
 # A loop may print an epoch's number on one line, and its metrics on the next few.
@@ -53,6 +56,12 @@ class Reading(NamedTuple):
     @property
     def validates(self) -> bool:
         return any(name.startswith("val_") for name in self.metrics)
+
+    def renamed(self, prefix: re.Pattern[str]) -> "Reading":
+        """With the metrics that the pattern matches, each named by the pattern's groups."""
+        named = ((prefix.fullmatch(name), value) for name, value in self.metrics.items())
+        pairs = [("".join(found.groups("")), value) for found, value in named if found]
+        return self._replace(metrics=_named(pairs))
 
     def restarts(self, previous: "Reading") -> bool:
         if self.epoch is None or previous.epoch is None or self.is_lone_epoch:
@@ -105,7 +114,7 @@ def readings_in(paste: Paste) -> Iterator[Reading]:
             yield Reading(index, metrics, is_result=True)
 
 
-def _named(pairs: Sequence[tuple[str, str]]) -> dict[str, float]:
+def _named(pairs: Sequence[tuple[str, str | float]]) -> dict[str, float]:
     return {_ACCURACY.sub(r"\1accuracy", name): float(value) for name, value in pairs}
 
 
@@ -129,10 +138,9 @@ def _printed(text: str) -> dict[str, float]:
 def _results(text: str) -> dict[str, float]:
     if scores := _SCORES.fullmatch(text):
         return _in_own_words([("loss", scores[1]), ("accuracy", scores[2])])
-    return _in_own_words(
-        [
-            (name, value)
-            for prefix, name, value in _PRINTED_METRIC.findall(text)
-            if prefix.lower() not in (*_TRAINING, *_YARDSTICKS)
-        ]
-    )
+    scores = [
+        (found[2], found[3])
+        for found in _PRINTED_METRIC.finditer(text)
+        if (found[1] or "").lower() not in _TRAINING and not _YARDSTICK.search(found[0])
+    ]
+    return _in_own_words(scores)

@@ -4,7 +4,7 @@ match:
   - line: 'Expected (?:2D array, got 1D array|a 2-dimensional container but got)'
     program: (known(program.model) or sure(tensorflow_seen)) and known(given)
 let:
-  given: first(c.written.x or c.arguments[-1] for c in program.running or program.calls if c.kind in ['fit_transform', 'transform', 'inverse_transform'] and not sure(c.parent.rank == 2))
+  given: first(c.written.x or c.arguments[-1] for c in program.running or program.calls if c.kind in ['fit', 'fit_transform', 'transform', 'inverse_transform'] and not sure(c.written.x.rank == 2 or c.role == 'run'))
 confidence: 0.92
 cause: scikit-learn's scalers and encoders work on rows and columns, also when there is only one column.
 fixes:

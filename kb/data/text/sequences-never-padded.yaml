@@ -10,6 +10,7 @@ let:
   length: first(c.written.maxlen for c in program.calls if known(c.written.maxlen)) or program.input.shape[1] or 200
 confidence: 0.93
 cause: Each text becomes a list with one id for each word. Lists of different lengths make no array, and a batch must be one.
+at: first(s for s in program.x.history if s.kind in ['array', 'asarray'])
 fixes:
   - use: pad-to-one-length
     summary: Pad the sequences to one length with pad_sequences, for validation and prediction too.

@@ -30,6 +30,7 @@ cause: >-
   Without parentheses, a name such as Sequential, tf.GradientTape or strategy.scope is the class or
   method itself, not the object that calling it gives. A method called on a class takes its first
   argument for self, and so comes up one short.
+at: first(c for c in program.calls if c.kind == 'class' and c.parent.variable in here.text)
 fixes:
   - id: create-the-generator
     summary: Create the generator first, with parentheses.

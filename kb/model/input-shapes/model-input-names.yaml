@@ -12,12 +12,20 @@ match:
 cause: >-
   A dict is matched to the model by the names of its Input layers (and targets by the names of its
   outputs), and a list by position. The data has another structure. Nothing was given for {name}.
+let:
+  declared: '[i.name for i in program.inputs]'
+  stray: first(key for key in program.x.keys if key not in declared)
+  unfed: first(each for each in declared if each not in program.x.keys)
 at: [here, program.run]
 fixes:
   - id: load-as-pairs
     when: sure(any(c.kind == 'load' and 'tfds' in c.text and 'as_supervised' not in c.text for c in program.calls) and endswith(name, '_input'))
     summary: tfds.load gives dicts of features. Pass as_supervised=True for (input, label) pairs.
     edit: {at: "[c for c in program.calls if c.kind == 'load' and 'tfds' in c.text]", set: {as_supervised: 'True'}}
+  - id: key-by-input-name
+    when: known(stray) and known(unfed)
+    summary: The dict's keys must match the names of the Input layers, so write "{unfed}" for "{stray}".
+    edit: {at: program.x.origin, find: '{stray}', becomes: '{unfed}'}
   - id: add-the-missing-key
     when: sure(known(name) and name not in program.x.keys and program.run != program.fit)
     summary: The dict has no "{name}". Give it a key for every input, spelt as in training.

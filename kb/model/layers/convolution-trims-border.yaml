@@ -3,7 +3,7 @@ title: a convolution without padding="same" shrinks the {'skip connection' if kn
 match:
   - message: shapes-disagree
     not_near: 'Error when checking (?:model )?input|incompatible with the layer|Invalid input shape'
-    program: len(unpadded) > 0 and not known(misfit_layer) and (known(merge) or past_building and is_nearly_restored)
+    program: len(unpadded) > 0 and not known(misfit_layer) and (known(merge) or past_building and (is_nearly_restored or is_short_of_targets))
 let:
   unpadded: "[l for l in program.all_layers if l.padding == 'valid' and l.kernel_size != 1 and l.kernel_size != (1, 1) and not sure(l.kernel_size == l.strides)]"
   merge: first(l for l in program.all_layers if l.merges and not fits(l.input.items[0].shape[:-1], l.input.items[1].shape[:-1]))
@@ -11,6 +11,7 @@ let:
   pools: "[l for l in program.layers if 'Pool' in l.kind and 'Global' not in l.kind]"
   is_odd: sure(not known(merge) and program.input.shape[1] % 2 ** len(pools) > 0 and program.head.axes == 2)
   is_nearly_restored: program.output.rank == program.input.rank > 2 and 0.5 < ratio < 1.5 and ratio != 1 and (program.y == program.x or program.y.rank > 2 or known(program.head.filters))
+  is_short_of_targets: program.output.rank == program.y.rank == 4 and 0.5 < program.output.shape[1] / program.y.shape[1] < 1
 confidence: 0.92
 cause: >-
   The default padding, "valid", cuts the border off at each convolution, so sizes no longer agree.

@@ -8,13 +8,13 @@ match:
 let:
   # A sparse loss takes one number for each sample, as does an output of one unit.
   wanted: "[1 if sure(o.loss.labels == 'numbers') else o.width for o in program.outputs]"
-  given: '[1 if y.rank == 1 else y.width for y in program.y.items]'
-  are_named_across: len(given) == 2 and program.outputs[0].name in program.y.items[1].text and program.outputs[1].name in program.y.items[0].text
+  given: '[1 if y.rank == 1 else y.width for y in program.run.y.items]'
+  are_named_across: len(given) == 2 and program.outputs[0].name in program.run.y.items[1].text and program.outputs[1].name in program.run.y.items[0].text
   are_targets: sure(len(given) == 2 and given[0] != given[1] and given[0] == wanted[1] and given[1] == wanted[0] or are_named_across)
   declared: '[i.shape[1:] for i in program.inputs]'
   fed: '[x.shape[1:] if x.rank > 1 else (1,) for x in program.x.items]'
   are_inputs: sure(len(fed) == 2 and fits(fed[0], declared[1]) and fits(fed[1], declared[0]) and not (fits(fed[0], declared[0]) and fits(fed[1], declared[1])))
-  listed: program.y if are_targets else program.x if are_inputs else unknown
+  listed: program.run.y if are_targets else program.x if are_inputs else unknown
 confidence: 0.94
 cause: Keras pairs them by position, and each of the two has the shape that the other's place needs.
 fixes:

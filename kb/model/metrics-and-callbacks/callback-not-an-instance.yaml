@@ -23,8 +23,14 @@ cause:
   - fit() takes a flat list of callback instances.
   - when: not known(misplaced)
     text: It got a class without parentheses, a plain function or a nested list.
-at: program.fit.written.callbacks.origin
+let:
+  bare: first(c.origin for c in program.fit.written.callbacks.items if c.is_module)
+at: [bare, program.fit.written.callbacks.origin]
 fixes:
+  - id: call-the-class
+    when: known(bare) and not known(misplaced)
+    summary: '{bare} is the class. Create an instance of it, with parentheses.'
+    edit: {at: bare, append: ()}
   - id: subclass-callback
     summary: Make {own} a subclass of keras.callbacks.Callback.
     code: 'class {own}(keras.callbacks.Callback): ...'

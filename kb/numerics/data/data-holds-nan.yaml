@@ -38,7 +38,7 @@ let:
   shown: last(s for s in holder.history if s.has_nan and not known(s.nan_at) and not sure(s.parent.has_nan))
   earliest: last(s for s in holder.history if known(s.nan_at))
   suspect: first(s for s in holder.history if s.kind in ['log', 'log10', 'log2', 'sqrt', 'map', 'shift', 'diff', 'pct_change', 'rolling'] and not sure(s.parent.has_nan))
-  on_column: first(c for c in program.calls if c.kind in ['log', 'log10', 'log2', 'sqrt'] and c.source == program.x.source and (known(c.source.columns) or c in program.x.history) and not sure(c.parent.kind in ['+', 'maximum', 'clip'] or c.parent.low > 0))
+  on_column: first(c for c in program.calls if c.kind in ['log', 'log10', 'log2', 'sqrt'] and c.source in program.x.ancestry and (known(c.source.columns) or c in program.x.ancestry) and not sure(c.parent.kind in ['+', 'maximum', 'clip'] or c.parent.low > 0))
   is_from_table: >-
     known(table.columns) and not known(shown or suspect or on_column) and not sure(holder.nan_is == 'infinite')
     and not sure(any(s.has_nan == false for s in holder.history))

@@ -2,9 +2,8 @@ id: held-out-data-encoded-anew
 title: '{again.kind}() is called again on the held-out data, which gives it other ids than training had'
 match:
   - curve: validation_lags or evaluation_is_worse or is_asked
-    program: known(again) and again.other not in program.x.history and again.other in held_out
+    program: known(again) and again.other not in program.x.history and again.other in held_out_steps
 let:
-  held_out: (program.val_x.history or ()) + (program.val_dataset.history or ()) + (last(c for c in program.calls if c.phase == 'evaluation').x.history or ())
   fittings: "[c for c in program.calls if c.kind in ['fit_on_texts', 'adapt'] and c.self.kind != 'Normalization']"
   again: fittings[-1] if len(fittings) > 1 else unknown
 confidence: 0.92

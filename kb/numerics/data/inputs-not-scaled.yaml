@@ -4,7 +4,7 @@ match:
   - curve: loss_turns_nan and not loss_is_nan_at_once or loss_explodes
     program: is_raw
     confidence: 0.82
-  - curve: loss_is_nan_at_once
+  - curve: loss_is_nan_at_once or curve.loss.first > 1e12
     program: is_raw and regression_loss and lower(program.optimizer.kind) == 'sgd'
     confidence: 0.82
   - curve: not accuracy_is_good and curve.epochs >= 3 and curve.loss.first > 4
@@ -16,6 +16,9 @@ match:
   - curve: learns_little and (curve.epochs >= 4 or said_to_be_flat)
     program: is_raw and (program.layers[0].activation in ['tanh', 'sigmoid'] and loss_levels_off or is_from_table and cross_entropy)
     confidence: 0.6
+  - curve: curve.epochs >= 3 and curve.loss.last > 0.2 * curve.loss.first and not accuracy_is_good
+    program: is_raw and program.x.high > 1000 and (start.activation in ['tanh', 'sigmoid'] or curve.loss.last > 100)
+    confidence: 0.8
 let:
   start: first_weights
   is_raw: >-

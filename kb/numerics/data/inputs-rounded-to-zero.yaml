@@ -4,7 +4,7 @@ match:
   - curve: does_poorly or curve.epochs >= 2 and not known(curve.accuracy)
     program: known(cut or zero) and not sure(cut.zero_share < 0.5) and (does_poorly or cut.kind == '//' and cut in program.x.history)
 let:
-  cut: first(s for s in (program.x.history or ()) + (program.y.history or ()) if s.kind in ['astype', 'cast'] and 'int' in s.dtype and s.parent.scaled or s.kind == '//' and s.operand.value >= 255)
+  cut: first(s for s in (program.x.history or ()) + (program.y.history or ()) if s.kind in ['astype', 'cast'] and 'int' in s.dtype and s.parent.scaled and not sure(s.parent.factor >= 1 or s.parent.high > 10) or s.kind == '//' and s.operand.value >= 255)
   zero: first(c.written.scale or c.written.rescale for c in program.calls if c.scale == 0 and c.kind == 'Rescaling' or c.rescale == 0)
 confidence: 0.93
 silent: true

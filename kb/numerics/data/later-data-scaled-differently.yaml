@@ -54,7 +54,7 @@ fixes:
       - {when: known(later.augmenter), at: later.augmenter, set: {rescale: '{program.x.augmenter.written.rescale}'}}
       - {when: not is_scaled_alone and step.self.role == 'scaler', at: later.defined, becomes: '{step.self}.transform({it})'}
       - {when: not is_scaled_alone and known(program.x.factor) and known(later.dataset) and not known(later.augmenter), at: later.dataset.defined, append: '.map(lambda x, y: (x / {round((later.factor or 1) / program.x.factor)}, y))'}
-      - {when: not is_scaled_alone and known(program.x.factor) and not known(later.dataset), at: 'first(s for s in later.history if known(s.variable)).defined if known(raw) else later.defined', append: '/ {(later.factor or 1) / program.x.factor}'}
+      - {when: not is_scaled_alone and known(program.x.factor) and not known(later.dataset), at: 'first(s for s in later.history if known(s.variable)).defined if sure(raw.source.kind in [''load_img'', ''imread'']) else later if known(raw) else later.defined', append: '/ {(later.factor or 1) / program.x.factor}'}
       - {when: not is_scaled_alone and step.parent.kind == '-' and not known(program.x.factor), at: later.defined, becomes: '({it} - {step.parent.operand}) / {step.operand}'}
 at: [later.dataset.defined, "first(s for s in later.history if known(s.variable)).defined", later.defined]
 references:

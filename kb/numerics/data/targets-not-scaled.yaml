@@ -3,13 +3,12 @@ title: the regression targets are huge and never scaled; normalize them
 match:
   - curve: loss_turns_nan or loss_explodes
     program: known(large) and lower(program.optimizer.kind) == 'sgd'
-  - curve: loss_hardly_falls and curve.loss.last > 10000
+  - curve: loss_hardly_falls and curve.loss.last > 10000 or curve.epochs >= 5 and curve.loss.last > max(1e6, 0.5 * curve.loss.first)
     program: regression_loss and program.output.activation == 'linear' and not sure(program.y.scaled) and not sure(program.optimizer.rate < program.optimizer.usual / 50)
     confidence: 0.82
 let:
-  candidates: '[program.y] + (program.y.items or program.y.values or [])'
-  shared: first(s for s in program.y.history if known(s.target) and s in program.x.history and not known(s.columns) and s.kind not in ['load', 'loadtxt'])
-  large: first(y for y in candidates if y.high > 1000 or y.factor >= 1000)
+  shared: first(s for s in program.y.history if known(s.target) and s in program.x.history and not known(s.columns) and not sure(s.high < 100) and s.kind not in ['load', 'loadtxt', 'default_rng', 'RandomState'])
+  large: program.y if sure(program.y.high > 1000 or program.y.factor >= 1000) else unknown
 explains: [nan-loss, infinite-loss]
 confidence: 0.86
 silent: true

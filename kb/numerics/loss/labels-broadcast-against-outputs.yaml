@@ -4,12 +4,15 @@ match:
   - curve: curve.epochs >= 2 or is_asked
     program: known(output) and labels.rank == 1
   - curve: curve.evaluation.rmse.last > 2 * (curve.val_loss or curve.loss).last ** 0.5 or curve.evaluation.mse.last > 4 * (curve.val_loss or curve.loss).last or curve.evaluation.mae.last > 2 * (curve.val_mae or curve.mae).last
-    program: output.kind == 'predict' and labels.rank == 1
+    program: known(scored) and not sure(program.y.scaled)
 let:
   predicted: last_prediction
-  scores: "[c for c in program.calls if c.kind == 'mean' and predicted in c.ancestry]"
-  steps: (own_loss.ancestry or ()) + (scores[-1].ancestry or ())
-  difference: first(s for s in steps if s.kind == '-' and ((s.parent.width or s.parent.units) == 1 and s.operand.rank == 1 or (s.operand.width or s.operand.units) == 1 and s.parent.rank == 1) and not sure(s.rank != 2) and not sure(s.parent.rows == 1 or s.operand.rows == 1))
+  in_loss: first(s for s in own_loss.ancestry if s.kind == '-' and ((s.parent.width or s.parent.units) == 1 and s.operand.rank == 1 or (s.operand.width or s.operand.units) == 1 and s.parent.rank == 1) and not sure(s.rank != 2) and not sure(s.parent.rows == 1 or s.operand.rows == 1))
+  # A score far worse than the loss shows that labels of unknown shape are flat.
+  scored: >-
+    first(s for s in last(c for c in scorers if predicted in c.ancestry).ancestry if s.kind == '-' and predicted in s.ancestry
+    and ((s.parent.width or s.parent.units) == 1 and not sure(s.operand.rank != 1) or (s.operand.width or s.operand.units) == 1 and not sure(s.parent.rank != 1)))
+  difference: in_loss or scored
   output: first(t for t in (difference.parent, difference.operand) if (t.width or t.units) == 1)
   labels: first(t for t in (difference.parent, difference.operand) if t != output)
 confidence: 0.92
@@ -20,7 +23,7 @@ cause: >-
 fixes:
   - id: squeeze-the-output
     summary: Give both the same shape, by dropping the output's last axis.
-    edit: {at: output, append: '[:, 0]'}
+    edit: {at: 'output if known(in_loss) else output.defined', append: '[:, 0]'}
 references:
   - https://github.com/keras-team/keras/blob/v3.15.1/keras/src/losses/loss.py
 examples:

@@ -4,7 +4,7 @@ match:
   - curve: loss_turns_nan or loss_explodes or learns_little
     program: rate >= program.optimizer.high and can_overflow
   - curve: is_not_doing_well and curve.epochs >= 2
-    program: rate >= 10 * program.optimizer.high and (loss_levels_off and curve.loss.first > 20 * curve.loss.last or cross_entropy and curve.loss.last > 0.6 and not loss_is_nan_at_once)
+    program: rate >= 10 * program.optimizer.high and (curve.loss.first > 20 * curve.loss.last and (loss_levels_off or regression_loss and first_weights != program.head and curve.loss.first < 500 * curve.loss.last) or cross_entropy and curve.loss.last > 0.5 and not loss_is_nan_at_once)
   - curve: loss_turns_nan or loss_explodes
     program: rate >= 5 * program.optimizer.usual and can_overflow
     confidence: 0.8

@@ -4,10 +4,18 @@ match:
   - curve: does_poorly and curve.epochs != 1
     program: known(dropout) or known(penalised)
   - curve: curve.epochs >= 3 and curve.accuracy.last < 0.6
-    program: penalised.kernel_regularizer >= 1
+    program: penalty >= 1
+  - curve: loss_levels_off and not known(curve.accuracy)
+    program: any(l.embeddings_regularizer >= 0.05 for l in program.layers)
+    confidence: 0.75
 let:
   dropout: first(l for l in program.layers if 'Dropout' in l.kind and l.rate >= 0.8)
-  penalised: first(l for l in program.layers if l.kernel_regularizer >= 0.1)
+  # An embedding's rows are each seen seldom and penalised at every step, so it bears less.
+  penalties: >-
+    [l.written.kernel_regularizer or l.written.activity_regularizer or l.written.embeddings_regularizer for l in program.layers
+    if l.kernel_regularizer >= 0.1 or l.activity_regularizer >= 0.1 or l.embeddings_regularizer >= 0.05]
+  penalised: first(penalties)
+  penalty: penalised.value
 confidence: 0.85
 silent: true
 cause: >-
@@ -20,7 +28,7 @@ fixes:
     edit:
       - {when: known(dropout), at: dropout, set: {rate: '0.2'}}
       - when: known(penalised)
-        at: '[l.written.kernel_regularizer for l in program.layers if l.kernel_regularizer >= 0.1]'
+        at: penalties
         set: {strength: '1e-4'}
 references:
   - https://github.com/keras-team/keras/blob/v3.15.1/keras/src/layers/regularization/dropout.py

@@ -6,15 +6,13 @@ match:
   - line: '^code call: keras\.Model\.compile\(.*''\w+_crossentropy'''
     when: not has_softmax and not has_sigmoid
     program: has_one_model and cross_entropy and program.loss.by_name and activation in ['linear', 'relu'] and known(program.output.units)
-  - curve: curve.epochs >= 2 and curve.accuracy.last < 0.7
-    program: len(program.outputs) > 1 and known(needs) and not loss.from_logits
   # An earlier fit, of another model.
   - curve: curve.before.accuracy.last < 0.7
     program: known(earlier)
 let:
   earlier: first(c.model for c in program.calls if c.phase == 'training' and c.model.output.activation == 'linear' and known(c.model.loss.needs) and not c.model.loss.from_logits and not known(program.loss.needs))
-  output: earlier.output or program.output or first(o for o in program.outputs if known(o.loss.needs) and o.activation in ['linear', 'relu', 'tanh'])
-  loss: earlier.loss or program.loss or output.loss
+  output: earlier.output or program.output
+  loss: earlier.loss or program.loss
   activation: output.activation
   needs: loss.needs
 confidence: 0.92

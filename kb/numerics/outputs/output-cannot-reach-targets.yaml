@@ -2,11 +2,11 @@ id: output-cannot-reach-targets
 title: the last layer's {activation} activation cannot output these regression targets
 match:
   - curve: loss_levels_off or loss_hardly_falls
-    program: activation in ['sigmoid', 'tanh'] and (error.low > 1.5 or program.y.high > 1.5 and error.low > 0.2)
+    program: activation in ['sigmoid', 'tanh'] and (curve.loss.low > 1.5 or program.y.high > 1.5 and curve.loss.low > 0.2)
   - curve: loss_levels_off or loss_hardly_falls
-    program: activation == 'softmax' and (output.units == 1 or not known(curve.accuracy) and error.low > 0.2 and not sure(program.y.dtype == 'int' or program.y.rank == 1 or first_weights.kind == 'Embedding'))
+    program: activation == 'softmax' and (output.units == 1 or not known(curve.accuracy) and curve.loss.low > 0.2 and not sure(program.y.dtype == 'int' or program.y.rank == 1 or first_weights.kind == 'Embedding'))
   - curve: loss_levels_off or loss_hardly_falls
-    program: activation in ['sigmoid', 'relu'] and (program.y.low < -0.1 or loss_is_frozen) and not sure(error.last <= 0.1) or activation in ['sigmoid', 'tanh'] and not known(error) and not sure(program.y.high <= 1 or program.y.scaled or known(output.filters))
+    program: activation in ['sigmoid', 'relu'] and (program.y.low < -0.1 or loss_is_frozen) and not sure(curve.loss.last <= 0.1) or activation in ['sigmoid', 'tanh'] and not known(curve.loss) and not sure(program.y.high <= 1 or program.y.scaled or known(output.filters))
     confidence: 0.8
   - curve: is_asked and curve.epochs == 0
     with: '(?i)\b(?:never|not|n.t|no) .{0,25}?negative (?:values|numbers|predictions|outputs)'
@@ -14,20 +14,25 @@ match:
     confidence: 0.88
   - curve: was_watched
     program: >-
-      known(program.y.magnitude) and len(program.outputs) == 1 and (activation in ['sigmoid', 'tanh'] and program.y.magnitude > 1.1
+      known(program.y.magnitude) and (activation in ['sigmoid', 'tanh'] and program.y.magnitude > 1.1
       or activation in ['sigmoid', 'relu'] and program.y.low < 0 and program.y.mean < 0.6 * program.y.deviation and program.y.low < -program.y.deviation / 2)
   - curve: is_asked and curve.epochs == 0
     with: '(?i)\b(?:only|always|all|never|are)\b.{0,40}?(?:between -?[01] and 1|up to 1|above 1|close to 1)\b'
     program: activation in ['sigmoid', 'tanh'] and not sure(program.y.high <= 1 or program.y.scaled)
     confidence: 0.85
-  # One of several outputs, while the others learn.
-  - curve: curve.epochs >= 4
-    program: len(program.outputs) > 1 and activation in ['sigmoid', 'relu'] and error != curve.loss and error.late.spread < 0.005 and error.last > max(0.2, 0.6 * error.first)
+  # A softmax that is meant, as for shares of a whole, gets close to its targets.
+  - curve: loss_levels_off and curve.loss.last > 0.4 * curve.loss.first and not known(curve.accuracy)
+    program: activation == 'softmax' and not sure(program.y.one_hot or program.y.dtype == 'int' or first_weights.kind == 'Embedding')
+    confidence: 0.8
+  - curve: loss_levels_off and curve.loss.last > 0.05
+    program: activation in ['sigmoid', 'relu'] and has_negatives
     confidence: 0.8
 let:
-  output: first(o for o in program.outputs if o.loss.labels == 'values' and o.activation != 'linear')
+  output: program.output if regression_loss and program.output.activation != 'linear' else unknown
   activation: output.activation
-  error: first(m for m in curve.metrics if m.name == output.name + '_loss') or curve.loss
+  has_negatives: >-
+    any(sure(s.low < 0) for s in program.y.ancestry) and not sure(program.y.low >= 0 or program.y.factor < 0.01)
+    and not any(sure(s.kind in ['clip', 'abs', 'exp', 'square', '**', 'compared', 'sigmoid'] or s.operand.statistic in ['max', 'ptp'] or s.self.source.kind == 'MinMaxScaler' or 'int' in s.dtype) for s in program.y.ancestry)
 explains: softmax-over-one-unit
 confidence: 0.93
 silent: true
@@ -37,7 +42,7 @@ cause: >-
 at: [unsplit_labels.defined, program.y.defined]
 fixes:
   - id: scale-target-pixels
-    when: sure(activation == 'sigmoid' and known(output.filters) and not sure(program.y.high <= 1 or program.y.low < 0))
+    when: sure(activation == 'sigmoid' and (known(output.filters) and not sure(curve.loss.low < 1.5) or 'uint8' in [s.dtype for s in program.y.history]) and not sure(program.y.high <= 1 or program.y.low < 0))
     summary: Divide the target images by 255, so that they run from 0 to 1 as the sigmoid does.
     edit: {when: program.y.high > 1.5 or not known(program.y.high), at: all_labels, append: / 255}
   - id: linear-output

@@ -2,12 +2,14 @@ id: regression-trained-as-classes
 title: a regression is trained with the classification loss {program.loss.name}
 match:
   - curve: loss_is_negative or loss_is_frozen or curve.loss.high < 0.0001 or loss_turns_nan
-    program: cross_entropy and program.output.units == 1 and program.output.activation in ['linear', 'relu'] and not program.loss.from_logits and not sure(program.y.high <= 2 and not sure(program.y.scaled)) and (loss_is_negative or not binary_loss or any(m.name in ['mae', 'mse'] for m in program.metrics))
+    program: cross_entropy and program.output.units == 1 and program.output.activation in ['linear', 'relu'] and not program.loss.from_logits and not sure(program.y.high <= 2 and program.y.low >= 0 and not sure(program.y.scaled)) and (loss_is_negative or not binary_loss or any(m.name in ['mae', 'mse'] for m in program.metrics))
   - curve: loss_is_negative or loss_turns_nan or known(curve.mae or curve.mse) and not known(curve.accuracy)
     program: one_hot_loss and program.output.activation == 'linear' and not program.loss.from_logits and not sure(program.y.one_hot) and (loss_is_negative or any(m.name in ['mae', 'mse'] for m in program.metrics))
   - curve: curve.loss.high < 0.0001 and curve.accuracy.high < 0.1 or loss_is_negative and curve.accuracy.high < 0.1
     with: '(?i)\b(?:regression|predict\w* (?:the )?(?:ages?|prices?|temperature|angles?|values?))\b'
     program: cross_entropy and program.output.units == 1
+  - curve: known(curve.mae or curve.mse or curve.rmse) and not known(curve.accuracy)
+    program: binary_loss and program.output.activation == 'linear' and not program.loss.from_logits
 let:
   is_squashed: sure(program.output.activation in ['sigmoid', 'softmax'])
 refines: [one-unit-cannot-choose, logits-read-as-probabilities]

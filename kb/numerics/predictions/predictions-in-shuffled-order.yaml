@@ -9,10 +9,9 @@ match:
   - curve: curve.epochs >= 1
     program: data.shuffled and data.kind == 'flow' and last_prediction in comparison.ancestry
   - curve: curve.epochs >= 1
-    program: data.shuffled and 'flow_from' in data.kind and any(data.variable + '.classes' in c.text for c in scores)
+    program: data.shuffled and 'flow_from' in data.kind and any(data.variable + '.classes' in c.text for c in scorers)
 let:
-  scores: "[c for c in program.calls if c.kind in ['mean', 'confusion_matrix', 'classification_report', 'accuracy_score']]"
-  data: last_prediction.dataset
+  data: first(p.dataset for p in predictions if p.dataset.shuffled) or last_prediction.dataset
   loader: last(s for s in data.history if s.role == 'dataset')
   averaged: last(c for c in program.calls if c.kind == 'mean')
   comparison: first(s for s in averaged.ancestry if s.kind == 'compared' and data.written.targets in [s.operand, s.parent])

@@ -8,7 +8,7 @@ match:
   - line: 'inconsistent numbers of samples|could not be broadcast together|parameter of \w+ must be an array-like|Singleton array'
     program: known(slip) and not sure(program.line.line < predicted.line or known(program.phase))
 let:
-  predicted: last_prediction
+  predicted: last_prediction or last(c.output for c in program.calls if c.callee.role == 'model')
   uses: '[c for c in program.calls if c != predicted and predicted in c.ancestry]'
   mean: last(c for c in uses if c.kind == 'mean')
   comparison: first(s for s in mean.ancestry if s.kind == 'compared' and '==' in s.text and not known(s.operand.value) and predicted in s.ancestry)
@@ -16,7 +16,7 @@ let:
   choice: first(c for c in uses if c.kind in ['argmax', 'max'] and (known(comparison or scorer) or 0 <= c.axis < predicted.rank - 1))
   is_rounded: any(c.kind in ['argmax', 'round', 'rint', 'where'] for c in uses) or sure(any(s.kind == 'compared' and known(s.operand.value) and predicted in s.ancestry for s in mean.ancestry))
   sides: (comparison.parent, comparison.operand)
-  wrong_axis: choice if sure(choice.kind == 'argmax' and (choice.parent == predicted or choice.parent.kind == 'unpacked') and (choice.axis == 0 or 0 < choice.axis < predicted.rank - 1 or not known(choice.written.axis) and not sure(predicted.x.rows == 1 or 'for' in predicted.within))) else unknown
+  wrong_axis: choice if sure(choice.kind == 'argmax' and (choice.parent == predicted or choice.parent.kind in ['unpacked', 'numpy']) and (choice.axis == 0 or 0 < choice.axis < predicted.rank - 1 or not known(choice.written.axis) and not sure(predicted.x.rows == 1 or 'for' in predicted.within))) else unknown
   largest: choice if sure(choice.kind == 'max' and choice in comparison.ancestry) else unknown
   unrounded: predicted if sure(known(comparison) and not is_rounded and not sure(any(s.kind == 'compared' and s != comparison and predicted in s.ancestry for s in mean.ancestry)) and program.output.activation in ['sigmoid', 'softmax']) else unknown
   one_hot: first(s for s in sides if s.one_hot and choice.kind == 'argmax')

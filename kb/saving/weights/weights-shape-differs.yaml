@@ -28,7 +28,8 @@ cause: >-
   A weight in the file does not fit the layer that it is loaded into. The file has {saved} and
   the model {model}. A different last number usually means another number of classes or units;
   an earlier one, another input size, channel count or vocabulary.
-at: [here, last_load]
+# The model that takes the weights is the one to build otherwise.
+at: ["last_load.self.defined if sure(last_load.self.kind != 'load_model' and '(' in last_load.self.defined.text) else unknown", here, last_load]
 fixes:
   - id: replace-the-imagenet-head
     when: sure(shape(saved)[-1] == 1000 and shape(model)[-1] != 1000 and shape(saved)[:-1] == shape(model)[:-1])

@@ -48,7 +48,10 @@ def parse(source: str) -> ast.expr:
         if isinstance(node, ast.Call) and not isinstance(node.func, ast.Name):
             raise LanguageError(f"{source!r}: only named functions can be called")
         if isinstance(node, ast.GeneratorExp | ast.ListComp) and not _is_one_loop(node):
-            raise LanguageError(f"{source!r}: a `for` takes one name, and repeats no other `for`")
+            raise LanguageError(
+                "a `for` takes one name, and repeats no other `for`; "
+                "put the inner one, or the named condition that holds it, in `let`"
+            )
     return tree
 
 

@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Mapping
 
 _INTEGER = re.compile(r"-?(?:0|[1-9]\d{0,29})", re.ASCII)
 _DECIMAL = re.compile(r"[-+]?\d{1,30}(?:\.\d*)?(?:[eE][-+]?\d{1,3})?", re.ASCII)
@@ -16,6 +17,16 @@ class Record:
 
     def part(self, name: str) -> object:
         raise NotImplementedError
+
+
+class Parts(Record):
+    __slots__ = ("_parts",)
+
+    def __init__(self, parts: Mapping[str, object]) -> None:
+        self._parts = parts
+
+    def part(self, name: str) -> object:
+        return self._parts.get(name)
 
 
 def from_capture(text: str) -> int | str:

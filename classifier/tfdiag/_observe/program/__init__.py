@@ -7,7 +7,7 @@ from typing import Any
 from tfdiag._base.evidence import Evidence
 from tfdiag._ingest.parse import Paste, Traceback
 from tfdiag._ingest.parse.frames import USER, Frame
-from tfdiag._kb.language.values import Record
+from tfdiag._kb.language.values import Parts, Record
 from tfdiag._observe.program.listings import Listing, Span, is_generated, listings_in, place_of
 
 _MAX_FRAMES = 20
@@ -45,6 +45,14 @@ class Program(Record):
     def part(self, name: str) -> object:
         # Asked first by the rules that need no symptom, so that a paste is not read for them.
         return self._evidence.live is not None if name == "is_live" else self._parts.get(name)
+
+    def by_output(self) -> dict[str, Record]:
+        """If its model has several outputs, the program as each of them sees it, by name."""
+        from tfdiag._observe.program.outputs import seen_from, several_outputs
+
+        outputs = several_outputs(self._parts)
+        whole = {**self._parts, "is_live": self.part("is_live")}
+        return {str(each.facts.get("name")): Parts(seen_from(each, whole)) for each in outputs}
 
 
 def own_frames(traceback: Traceback | None) -> list[Frame]:

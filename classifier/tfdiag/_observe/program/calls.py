@@ -75,7 +75,9 @@ class Calls:
             described = self.models.describe(model, call.related("x"))
             call.facts["model"] = described
             if call.facts["kind"] == "predict" and (output := described.related("output")):
-                call.facts.update(shape=output.shape, activation=output.facts.get("activation"))
+                call.facts.update(
+                    {n: output.facts.get(n) for n in ("shape", "units", "activation")}
+                )
 
     def note_training_loop(self) -> None:
         """A loop that trains one model is described as a call of `fit` would be."""
@@ -106,7 +108,7 @@ class Calls:
         if prepared := self.models.prepared(callee, source, call.span):
             return prepared
         output = self.models.apply(callee, source, call.span)
-        output.facts["called_with"] = noted
+        output.facts["called_with"], noted.facts["output"] = noted, output.at(call.span)
         if callee.role == "model" and "GradientTape" in within:
             self._forward.append(noted)
         return output.at(call.span)

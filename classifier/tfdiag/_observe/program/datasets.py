@@ -133,7 +133,9 @@ def _feed(x: Thing | None, y: Thing | None) -> dict[str, object]:
 
 def _batch_of(source: Thing) -> Thing | None:
     """What a generator of the user's yields, or their `Sequence` gives for an index."""
-    getter = source.members.get("__getitem__")
-    return (
-        getter.run([made(None, shape=())], {}) if getter and getter.run else source.related("each")
-    )
+    getter, between_epochs = map(source.members.get, ("__getitem__", "on_epoch_end"))
+    if not getter or not getter.run:
+        return source.related("each")
+    if between_epochs and between_epochs.run:
+        between_epochs.run([], {})
+    return getter.run([made(None, shape=())], {})

@@ -234,6 +234,8 @@ class Evaluator:
                 context.names[name] = thing
                 thing.facts.update(variable=name, target=span)
                 self.calls.on_assign(span, thing)
+                if thing.facts.get("is_module") and str(thing.value)[:1].isupper():
+                    self.calls.made.append(made(thing.span, kind="class", parent=thing))
             case ast.Tuple() | ast.List():
                 is_listed = thing.items is not None and thing.role != "growing"
                 items = thing.items if is_listed else None

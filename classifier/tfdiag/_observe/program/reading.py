@@ -12,6 +12,7 @@ from tfdiag._observe.program.library import Library
 from tfdiag._observe.program.listings import Listing, Span
 from tfdiag._observe.program.live import Overlay
 from tfdiag._observe.program.models import named_metric
+from tfdiag._observe.program.outputs import blamed_output, pair_with_losses, seen_from
 from tfdiag._observe.program.summary import summarised_model
 from tfdiag._observe.program.things import Thing, made
 from tfdiag._observe.program.walk import Walk
@@ -51,9 +52,9 @@ def read_program(
     fit = run if run and run.facts.get("phase") == "training" else _likeliest(fits)
     loss = _setting("loss", model, calls)
     if model:
-        _pair_with_losses(model, loss)
+        pair_with_losses(model, loss)
     innermost = [call for call in running if stack and _covers(call.origin, stack[-1])]
-    return {
+    parts = {
         **exact,
         "calls": tuple(calls.made),
         "running": tuple(innermost),
@@ -73,19 +74,9 @@ def read_program(
         "loss": loss,
         "optimizer": _setting("optimizer", model, calls),
     }
-
-
-def _pair_with_losses(model: Thing, only: Thing | None) -> None:
-    """Gives each output its loss: the only one, the one at its place, or the one of its name."""
-    outputs, losses = model.facts.get("outputs"), model.facts.get("losses")
-    compiled = model.related("compile")
-    given = compiled.written.get("loss") if compiled else None
-    for place, output in enumerate(outputs if isinstance(outputs, tuple) else ()):
-        if given and given.role == "dict":
-            names = list(given.members)
-            place = names.index(output.facts["name"]) if output.facts.get("name") in names else -1
-        is_listed = isinstance(losses, tuple) and len(losses) > 1 and 0 <= place < len(losses)
-        output.facts["loss"] = losses[place] if is_listed and isinstance(losses, tuple) else only
+    error = "\n".join(paste.lines[n].text for n in traceback.span) if traceback else ""
+    blamed = blamed_output(parts, error)
+    return seen_from(blamed, parts) if blamed else parts
 
 
 def _runs_model_on_data(call: Thing) -> bool:

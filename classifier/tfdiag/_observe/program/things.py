@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from tfdiag._kb.language.values import Record
+from tfdiag._kb.language.values import Parts, Record
 from tfdiag._observe.program.listings import Span
 
 # Python's None, since the KB's None means "unknown".
@@ -84,7 +84,7 @@ class Thing(Record):
                 seen.add(thing)
                 yield thing
                 waiting += filter(None, (thing.related("parent"), thing.related("operand")))
-                waiting += thing.items or ()
+                waiting += thing.members.values() if thing.role == "dict" else thing.items or ()
 
     def part(self, name: str) -> object:
         derive = _DERIVED.get(name)
@@ -110,14 +110,6 @@ class Thing(Record):
         return self.text or str(self.facts.get("name") or self.facts.get("kind") or "it")
 
 
-@dataclass(frozen=True, slots=True)
-class _Written(Record):
-    arguments: Mapping[str, Thing]
-
-    def part(self, name: str) -> object:
-        return self.arguments.get(name)
-
-
 def _defined(thing: Thing) -> Thing:
     """The right side of the assignment that named it, or else this mention."""
     span = thing.facts.get("defined")
@@ -139,7 +131,7 @@ _DERIVED: Mapping[str, Callable[[Thing], object]] = {
     "keys": lambda thing: list(thing.members) if thing.role == "dict" else None,
     "by_key": lambda thing: dict(thing.members) if thing.role == "dict" else None,
     "values": lambda thing: tuple(thing.members.values()) if thing.role == "dict" else None,
-    "written": lambda thing: _Written(thing.written),
+    "written": lambda thing: Parts(thing.written),
     "arguments": lambda thing: tuple(thing.written.values()),
     "text": lambda thing: thing.text,
     "line": lambda thing: thing.span.line if thing.span else None,

@@ -79,7 +79,7 @@ class Walk:
         statement = context.statement
         match node:
             case ast.Return(value=ast.expr() as given):
-                return self._value(given, context)
+                return _returned(self._value(given, context))
             case ast.Expr(value=ast.Yield(value=ast.expr() as given)):
                 yielded = self._value(given, context)
                 self.calls.made.append(made(statement.span(given), kind="yield", each=yielded))
@@ -116,7 +116,8 @@ class Walk:
         thing = self._value(node, context)
         is_pairwise = isinstance(node, ast.Tuple) and isinstance(targets[0], ast.Tuple)
         for part in thing.items or () if is_pairwise else [thing]:
-            part.facts["defined"] = part.span
+            if not part.facts.get("is_returned"):
+                part.facts["defined"] = part.span
         for target in targets:
             self._evaluator.assign(target, thing, context)
 
@@ -188,7 +189,8 @@ class Walk:
         def make(arguments: Sequence[Thing], keywords: Mapping[str, Thing]) -> Thing:
             instance = Thing(span, {"role": role, "kind": node.name}, span)
             # Keras's own part in these is what a diagnosis asks about.
-            own = {n: member for n, member in members.items() if n not in ("compile", "fit")}
+            inherited = ("compile", "fit") if bases else ()
+            own = {n: member for n, member in members.items() if n not in inherited}
             instance.members.update({n: _bound(member, instance) for n, member in own.items()})
             cls.facts["instance"] = instance
             if role == "model":
@@ -202,6 +204,14 @@ class Walk:
             members[name].facts.setdefault("owner", cls)
         self.classes.append(cls)
         return cls
+
+
+def _returned(result: Thing) -> Thing:
+    """A dataset that a function returns is mended there, and so for every caller."""
+    for part in result.items or [result]:
+        if part.role == "dataset" and not part.facts.get("is_returned"):
+            part.facts.update(defined=part.span, is_returned=True)
+    return result
 
 
 def _with_clauses(statements: Sequence[Statement]) -> list[list[Statement]]:
