@@ -289,6 +289,8 @@ recipes:
       cause: The transformer has no positional information, so it cannot learn order; add a position embedding.
       first: position
       at: [return self.tokens(ids)]
+      entry: attention-without-positions
+      names_line: true
       output: |
         === Source Location Trace: ===
 

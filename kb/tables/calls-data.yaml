@@ -3,7 +3,7 @@
 
 # Python
 
-- {names: [len], takes: x, gives: {value: x.rows, shape: []}}
+- {names: [len], takes: x, gives: {value: 'len(x.keys) if known(x.keys) else x.rows', shape: []}}
 - {names: [builtins.int], takes: x, gives: {value: int(x.value), dtype: "'int'"}}
 - {names: [builtins.float], takes: x, gives: {value: x.value, dtype: "'float'"}}
 - {names: [list, tuple, tqdm, iter], takes: x, gives: {each: x.each}}

@@ -75,6 +75,7 @@ class Curve(Record):
             **series,
             "metrics": list(series.values()),
             "epochs": len(self.points),
+            "steps": self.points[-1].steps if self.points else None,
             "before": self.before,
             "evaluation": Curve(self.evaluations[-_MAX_EVALUATIONS:]) if self.evaluations else None,
             "complaint": self.complaint.value if self.complaint else "none",

@@ -27,6 +27,8 @@ cause: >-
 at:
   - program.val_y if is_held_out else unknown
   - reshaping
+  # One of them is cut in the call itself.
+  - program.y if sure(program.x.kind == 'slice' and program.x.origin.line == program.x.line) else unknown
   - program.y.defined
 fixes:
   - id: reshape-keeps-samples

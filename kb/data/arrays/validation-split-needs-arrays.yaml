@@ -5,7 +5,7 @@ match:
   - 'validation_split.? is only supported for [Tt]ensors or NumPy arrays(?:.{0,200}?(?<text>StringArray))?'
   - validation_split.? argument is not supported when
   - you cannot use .?validation_split
-  - line: 'validation_split`? is only supported for Tensors or NumPy arrays, found following types in the input: \[<class ''(?<listed>int|float|list|str|numpy\.\w+\d)'''
+  - line: 'validation_split`? is only supported for [Tt]ensors or NumPy arrays(?:, found following types|\. ?Found incompatible type) in the input: \[<class ''(?<listed>int|float|list|str|numpy\.\w+\d)'''
 cause: >-
   validation_split slices off the last rows, which needs data that can be indexed. A tf.data.Dataset,
   a generator or a Python list cannot be split that way.
@@ -32,6 +32,7 @@ fixes:
   - id: lists-to-arrays-for-split
     summary: If the data is in lists, convert x and y with np.array first.
     code: x, y = np.array(x), np.array(y)
+    edit: {at: "[d for d in [program.x, program.y] if d.role in ['list', 'growing']]", becomes: 'np.array({it})'}
 references:
   - https://github.com/keras-team/keras/blob/v3.4.1/keras/src/trainers/data_adapters/array_slicing.py
 examples:

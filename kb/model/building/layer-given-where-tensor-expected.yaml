@@ -36,10 +36,12 @@ match:
     confidence: 0.93
 let:
   merged_model: first(c for c in program.calls if c.kind == 'concatenate' and c.arguments[0].items[0].kind == 'Sequential')
+  passed: first(c.arguments[0] for c in program.running if known(c.callee) and (c.arguments[0].kind == 'get_layer' or c.arguments[0].role == 'layer' and not known(c.arguments[0].order) or c.arguments[0].parent.kind == 'layers'))
 cause: >-
   In the Functional API each layer is created and then called on a tensor, and Model takes the
   tensors at both ends. Here a call is missing, so a layer, a model or a plain value stands in a
   tensor's place, or the tensor went to the layer's constructor.
+at: passed.defined
 fixes:
   - id: merge-the-outputs
     summary: Merge the models' output tensors, not the models, and build one Model from both inputs.
@@ -55,6 +57,10 @@ fixes:
   - id: give-input-a-shape
     summary: Give Input the shape of one sample, and pass the data to fit() or predict().
     code: inputs = keras.Input(shape=x.shape[1:])
+  - id: take-the-layer-output
+    when: sure(passed.kind == 'get_layer' or passed.is_pretrained)
+    summary: Pass on the layer's .output tensor, not the layer itself.
+    edit: {at: passed.defined, append: .output}
   - id: call-layer-on-tensor
     summary: >-
       Call every layer on the previous tensor, starting from keras.Input. For an existing model, use

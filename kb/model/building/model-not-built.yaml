@@ -29,15 +29,23 @@ match:
 cause: >-
   Keras creates weights when a model first learns its input shape. A subclassed model, or a
   Sequential without an Input, has none until it is called.
+let:
+  # Keras does not look for it in the layer that a wrapper holds.
+  is_declared_inside: sure(known(program.layers[0].wrapper) and known(program.layers[0].written.input_shape))
 at: [here, "first(c for c in program.calls if c.kind == 'summary')", program.model]
 fixes:
   - id: build-the-layer
     summary: Call the layer on a batch, or call layer.build(input_shape), before reading its weights.
   - id: start-with-input
-    when: not sure(known(subclass) or subclasses_model or known(program.input.shape) or any('Model' in c.bases for c in program.classes))
+    when: not sure(known(subclass) or subclasses_model or known(program.input.shape) and not is_declared_inside or any('Model' in c.bases for c in program.classes))
     summary: Start the Sequential model with an Input layer.
     code: model = keras.Sequential([keras.Input(shape=x.shape[1:]), *layers])
     reproduced: count-params-before-build
+    variants:
+      - when: is_declared_inside
+        summary: input_shape counts only on the {program.layers[0].wrapper} wrapper, not on the layer inside it. Start the model with an Input layer.
+        basis: reasoned
+    edit: {when: is_declared_inside, at: 'program.layers[0]', layer_before: 'keras.Input({written_shape})'}
   - use: call-model-once
 questions:
   - text: 'Is it a Sequential model, or a subclass of Model?'

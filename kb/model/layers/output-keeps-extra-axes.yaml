@@ -2,7 +2,7 @@ id: output-keeps-extra-axes
 title: the model's output still has time or image axes that the labels lack
 match:
   - message: loss-rejects-shapes
-    program: program.output.rank > 2 and not known(misfit_layer) and program.y != program.x and not rebuilds_images and (program.y.rank == 1 or program.y.rank == 2 and program.y.one_hot or is_classifier)
+    program: program.output.rank > 2 and not known(misfit_layer) and program.y != program.x and not rebuilds_images and (program.y.rank == 1 or program.y.rank == 2 and program.y.one_hot or is_classifier) and not sure(sparse_loss and program.y.one_hot)
     # Not where the message shows labels that have those axes too.
     not_near: '(?:Shapes |target\.shape=|target shape )\((?:\w+, ){3}\w+\)'
     confidence: 0.94

@@ -7,8 +7,8 @@ match:
     program: program.x != program.y and (known(x_order) != known(y_order) or are_picked_apart or are_split_apart or known(lone_shuffle))
 let:
   in_place: first(s.changed_by for s in program.x.history + program.y.history if s.changed_by.kind == 'shuffle')
-  x_order: last(s for s in program.x.history if s.picked_by.kind in ['permutation', 'argsort'] or s.picked_by.parent.ordered == false or s.kind == 'permutation' or s.reorders and s not in program.y.ancestry and (s.parent in program.y.ancestry or s.kind == 'shuffle'))
-  y_order: last(s for s in program.y.history if s.picked_by.kind in ['permutation', 'argsort'] or s.picked_by.parent.ordered == false or s.kind == 'permutation' or s.reorders and s not in program.x.ancestry and (s.parent.kind in ['key', 'pop'] or s.kind == 'shuffle'))
+  x_order: last(s for s in program.x.history if s.picked_by.kind in ['permutation', 'argsort'] or s.picked_by.kind in ['choice', 'randint', 'integers'] and 'len(' in s.picked_by.origin.text or s.picked_by.parent.ordered == false or s.kind == 'permutation' or s.reorders and s not in program.y.ancestry and (s.parent in program.y.ancestry or s.kind == 'shuffle'))
+  y_order: last(s for s in program.y.history if s.picked_by.kind in ['permutation', 'argsort'] or s.picked_by.kind in ['choice', 'randint', 'integers'] and 'len(' in s.picked_by.origin.text or s.picked_by.parent.ordered == false or s.kind == 'permutation' or s.reorders and s not in program.x.ancestry and (s.parent.kind in ['key', 'pop'] or s.kind == 'shuffle'))
   are_picked_apart: >-
     x_order.picked_by != y_order.picked_by and x_order.picked_by.origin.line != y_order.picked_by.origin.line
     or x_order.kind == y_order.kind == 'shuffle' and not sure(x_order.random_state == y_order.random_state)
@@ -36,7 +36,7 @@ fixes:
       order = np.random.permutation(len(x))
       x, y = x[order], y[order]
     edit: {when: known(in_place), at: "[c for c in program.calls if c.kind == 'shuffle' and c.role != 'dataset' or c == in_place]", delete: true}
-at: [in_place, y_order, "program.y.defined if x_order.picked_by.kind == 'slice' else unknown", x_order, lone_shuffle.origin, y_split]
+at: [in_place, y_order, "program.y.defined if x_order.picked_by.kind in ['slice', 'choice', 'randint', 'integers'] else unknown", x_order, lone_shuffle.origin, y_split]
 references:
   - https://github.com/keras-team/keras/blob/v3.15.1/keras/src/trainers/data_adapters/array_data_adapter.py
 examples:

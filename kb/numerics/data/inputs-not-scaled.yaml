@@ -19,12 +19,17 @@ match:
   - curve: curve.epochs >= 3 and curve.loss.last > 0.2 * curve.loss.first and not accuracy_is_good
     program: is_raw and program.x.high > 1000 and (start.activation in ['tanh', 'sigmoid'] or curve.loss.last > 100)
     confidence: 0.8
+  - curve: does_poorly or loss_turns_nan or loss_explodes or loss_hardly_falls
+    program: known(unused) and not sure(program.x.scaled)
+    fix: pass-the-scaled-data
+    confidence: 0.9
 let:
   start: first_weights
   is_raw: >-
     (program.x.scaled == false or program.x.high > 50 or program.x.low < -50) and not sure(program.x.high <= 10 or program.x.scaled)
     and not sure(any(l.scales for l in program.layers[:3] if l.order <= start.order))
     and not sure(start.kind == 'Embedding')
+  unused: first(c for c in program.calls if c.self.source.role == 'scaler' and c.written.x == program.x and known(c.variable))
   is_from_table: program.x.source.kind in ['read_csv', 'read_excel', 'loadtxt', 'genfromtxt']
   are_pixels: sure(program.x.rank == 4 or program.input.rank == 4 or program.x.high == 255)
 explains: [nan-loss, infinite-loss]
@@ -33,6 +38,10 @@ cause: >-
   Layers start out suited to inputs of about -1 to 1. Larger ones saturate the units or make each
   step overshoot. These inputs reach {program.x.high}. The first loss is {curve.loss.first}.
 fixes:
+  - id: pass-the-scaled-data
+    summary: The scaled copy, {unused.variable}, is never used. Pass it to fit() in place of {program.x}, and scale the held-out data alike.
+    edit: {at: program.x, becomes: '{unused.variable}'}
+    reproduced: scaled-copy-unused
   - id: rescale-pixels
     when: are_pixels
     summary: Scale the pixels to between 0 and 1, by dividing by 255 or with a Rescaling layer.
@@ -53,6 +62,18 @@ references:
   - https://github.com/keras-team/keras/blob/v3.15.1/keras/src/layers/preprocessing/rescaling.py
 examples:
   matches:
+    - |-
+      x = np.random.normal(size=(400, 4)) * [1, 1, 9000, 400] + [0, 0, 50000, 0]
+      y = (x[:, 0] + x[:, 1] > 0).astype("float32")
+      scaler = StandardScaler()
+      scaled = scaler.fit_transform(x)
+      model = keras.Sequential([keras.Input((4,)), layers.Dense(16, activation="relu"), layers.Dense(1, activation="sigmoid")])
+      model.compile(keras.optimizers.Adam(0.01), "binary_crossentropy", metrics=["accuracy"])
+      model.fit(x, y, epochs=5, verbose=2)
+
+      13/13 - 1s - 70ms/step - accuracy: 0.5200 - loss: 1554.4500
+      13/13 - 0s - 5ms/step - accuracy: 0.5375 - loss: 226.6021
+      13/13 - 0s - 5ms/step - accuracy: 0.5025 - loss: 186.9035
     - |-
       data = np.load("houses.npz")
       x, y = data["x"], data["y"]

@@ -28,6 +28,7 @@ let:
     unscaled if sure(program.x.self.role == 'scaler') and known(unscaled) else divided if known(divided) else far_off if known(far_off) else raw if known(raw) else program.val_x if known(program.val_x) and not sure(results_are_poor or program.val_x.scaled and program.x.scaled and not known(program.x.factor) and known(curve.evaluation))
     else first(x for x in used_later if x.scaled != program.x.scaled or x.factor != program.x.factor)
     or last(c.x for c in program.calls if c.phase == 'evaluation') or program.val_x
+  generator: later.augmenter or first(s.self for s in later.dataset.history if s.self.role == 'augmenter')
   step: first(s for s in program.x.history if s.scaled and not sure(s.parent.scaled))
   ratio: later.magnitude / program.x.magnitude
   differs: >-
@@ -51,9 +52,9 @@ fixes:
     summary: Apply the training data's scaling (the same division or fitted scaler) to it too.
     edit:
       - {when: is_scaled_alone, at: program.x.defined, line_after: '{later.variable} = {replace(program.x.defined.text, program.x.variable, later.variable)}'}
-      - {when: known(later.augmenter), at: later.augmenter, set: {rescale: '{program.x.augmenter.written.rescale}'}}
+      - {when: known(generator) and known(program.x.augmenter), at: generator, set: {rescale: '{program.x.augmenter.written.rescale}'}}
       - {when: not is_scaled_alone and step.self.role == 'scaler', at: later.defined, becomes: '{step.self}.transform({it})'}
-      - {when: not is_scaled_alone and known(program.x.factor) and known(later.dataset) and not known(later.augmenter), at: later.dataset.defined, append: '.map(lambda x, y: (x / {round((later.factor or 1) / program.x.factor)}, y))'}
+      - {when: not is_scaled_alone and known(program.x.factor) and known(later.dataset) and not known(generator), at: later.dataset.defined, append: '.map(lambda x, y: (x / {round((later.factor or 1) / program.x.factor)}, y))'}
       - {when: not is_scaled_alone and known(program.x.factor) and not known(later.dataset), at: 'first(s for s in later.history if known(s.variable)).defined if sure(raw.source.kind in [''load_img'', ''imread'']) else later if known(raw) else later.defined', append: '/ {(later.factor or 1) / program.x.factor}'}
       - {when: not is_scaled_alone and step.parent.kind == '-' and not known(program.x.factor), at: later.defined, becomes: '({it} - {step.parent.operand}) / {step.operand}'}
 at: [later.dataset.defined, "first(s for s in later.history if known(s.variable)).defined", later.defined]

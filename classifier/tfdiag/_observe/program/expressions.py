@@ -222,6 +222,11 @@ class Evaluator:
                 return arrays.sequence(span, "list", results)
             self.assign(loop.target, datasets.turn_of(over), inner)
         facts = arrays.stacked([self.value(node.elt, inner)], None)
+        if isinstance(node.elt, ast.Subscript) and ast.unparse(node.elt.slice) == ast.unparse(
+            loop.target
+        ):
+            # As `rows[order]` would, for a list.
+            facts.update(picked_by=over, ordered=over.facts.get("ordered"))
         return Thing(span, {**facts, "role": "growing"}, span)
 
     def assign(self, target: ast.expr, thing: Thing, context: Context) -> None:
@@ -242,7 +247,8 @@ class Evaluator:
                 if items is None and thing.shape and thing.shape[0] == len(target.elts):
                     items = [arrays.element(thing, None) for _ in target.elts]
                 if items is None or len(items) != len(target.elts):
-                    thing.facts["is_unpacked"] = True
+                    names = [made(context.statement.span(part)) for part in target.elts]
+                    thing.facts.update(is_unpacked=True, unpacked_to=names)
                     items = [
                         Thing(None, {"parent": thing, "kind": "unpacked"}) for _ in target.elts
                     ]

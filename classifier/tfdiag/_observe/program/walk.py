@@ -2,6 +2,7 @@
 
 import ast
 import contextlib
+import re
 from collections import ChainMap
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -170,7 +171,7 @@ class Walk:
 
         function = self._evaluator.function(node.args, body, _header(statement), context)
         returns = any(isinstance(inner.node, ast.Return) for inner in _nested(statement))
-        function.facts.update(name=node.name, returns=returns)
+        function.facts.update(name=node.name, returns=returns, unused=_unused(node, statement))
         self.functions.append(function)
         return function
 
@@ -241,6 +242,13 @@ def _nested(statement: Statement) -> list[Statement]:
     for inner in found:
         found += inner.body
     return found
+
+
+def _unused(node: ast.FunctionDef, statement: Statement) -> list[str]:
+    """The parameters that its lines never name."""
+    last = max(each.row + (each.node.end_lineno or 1) for each in (statement, *_nested(statement)))
+    words = re.findall(r"\w+", "\n".join(statement.listing.lines[statement.row : last]))
+    return [parameter.arg for parameter in node.args.args if words.count(parameter.arg) == 1]
 
 
 def _builds(statement: Statement) -> bool:
