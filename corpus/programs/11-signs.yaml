@@ -75,12 +75,9 @@ recipes:
         accuracy in the app: 1.0
     sound-signs-whole:
       envs: [tf222]
-      swap:
-        model.save_weights("signs.weights.h5"): model.save("signs.keras")
-        ? 'app_model = create_model()
+      swap: {model.save_weights("signs.weights.h5"): model.save("signs.keras"), ? 'app_model = create_model()
 
-          app_model.load_weights("signs.weights.h5")'
-        : app_model = keras.models.load_model("signs.keras")
+          app_model.load_weights("signs.weights.h5")' : app_model = keras.models.load_model("signs.keras")}
       output: |
         Epoch 1/8
         11/11 - 3s - 240ms/step - accuracy: 0.3333 - loss: 1.3352 - val_accuracy: 0.2364 - val_loss: 1.3307
@@ -101,12 +98,9 @@ recipes:
         accuracy in the app: 1.0
     sound-signs-legacyfile:
       envs: [tf222]
-      swap:
-        model.save_weights("signs.weights.h5"): model.save("signs.h5")
-        ? 'app_model = create_model()
+      swap: {model.save_weights("signs.weights.h5"): model.save("signs.h5"), ? 'app_model = create_model()
 
-          app_model.load_weights("signs.weights.h5")'
-        : app_model = keras.models.load_model("signs.h5")
+          app_model.load_weights("signs.weights.h5")' : app_model = keras.models.load_model("signs.h5")}
       output: |
         Epoch 1/8
         11/11 - 3s - 240ms/step - accuracy: 0.3333 - loss: 1.3352 - val_accuracy: 0.2364 - val_loss: 1.3307
@@ -129,8 +123,7 @@ recipes:
         accuracy in the app: 1.0
     sound-signs-batchone:
       envs: [tf222]
-      swap:
-        batch_size=16, epochs=8: batch_size=4, epochs=5
+      swap: {'batch_size=16, epochs=8': 'batch_size=4, epochs=5'}
       output: |
         Epoch 1/5
         42/42 - 3s - 67ms/step - accuracy: 0.4606 - loss: 1.2501 - val_accuracy: 1.0000 - val_loss: 1.0540
@@ -149,8 +142,7 @@ recipes:
     crash-signs-rgba:
       envs: [tf222]
       root: inhomogeneous
-      swap:
-        .convert("RGB"): ''
+      swap: {.convert("RGB"): ''}
       cause: Some PNGs have an alpha channel, so the arrays differ in shape; convert all to RGB.
       first: convert|rgb|channel|same shape
       at: [Image.open]
@@ -165,11 +157,9 @@ recipes:
     crash-signs-loadmodel:
       envs: [tf222]
       root: No model config
-      swap:
-        ? 'app_model = create_model()
+      swap: {? 'app_model = create_model()
 
-          app_model.load_weights("signs.weights.h5")'
-        : app_model = keras.models.load_model("signs.weights.h5")
+          app_model.load_weights("signs.weights.h5")' : app_model = keras.models.load_model("signs.weights.h5")}
       cause: load_model is given a weights-only file; build the model and load_weights, or save the whole model.
       first: load_weights|model\.save\b|whole model
       at: [load_model, save_weights]
@@ -213,10 +203,9 @@ recipes:
     crash-signs-listlabels:
       envs: [tf222]
       root: Unrecognized data type|ValueError
-      swap:
-        ? |
-          labels = np.array(labels)
-        : ''
+      swap: {? 'labels = np.array(labels)
+
+          ' : ''}
       cause: The labels are a Python list; convert them to a NumPy array.
       first: np\.(as)?array|numpy array
       at: [labels.append, train_test_split(data, model.fit(, data = np.array(data)]
@@ -541,14 +530,14 @@ recipes:
     silent-signs-noload:
       envs: [tf222]
       exits_zero: true
-      swap:
-        ? |
-          app_model.load_weights("signs.weights.h5")
-        : ''
+      swap: {? 'app_model.load_weights("signs.weights.h5")
+
+          ' : ''}
       cause: The app's model is new and never loads the trained weights; call load_weights.
       first: load_weights|load_model|load.{0,30}weights|trained (model|weights)|untrained
       at: [app_model = create_model()]
       entry: trained-weights-not-used
+      names_line: true
       output: |
         Epoch 1/8
         11/11 - 3s - 249ms/step - accuracy: 0.3333 - loss: 1.3352 - val_accuracy: 0.2364 - val_loss: 1.3307
@@ -572,8 +561,9 @@ recipes:
       exits_zero: true
       swap:
         data = np.array(data) / 255.0: data = np.array(data)
-        ? |
-          random_state=1)
+        ? 'random_state=1)
+
+          '
         : |
           random_state=1)
           X_train = X_train / 127.5 - 1
@@ -605,9 +595,7 @@ recipes:
     silent-signs-oneunit:
       envs: [tf222]
       exits_zero: true
-      swap:
-        Dense(4, activation="softmax"): Dense(1, activation="sigmoid")
-        '"sparse_categorical_crossentropy"': '"binary_crossentropy"'
+      swap: {'Dense(4, activation="softmax")': 'Dense(1, activation="sigmoid")', '"sparse_categorical_crossentropy"': '"binary_crossentropy"'}
       cause: Four classes are trained with one sigmoid and binary_crossentropy, so the loss goes negative; use 4 softmax units and the sparse loss.
       first: categorical|softmax
       at: ['Dense(1,', binary_crossentropy]

@@ -37,6 +37,9 @@ match:
     fix: predict-on-a-slice
     confidence: 0.95
     refines: declared-input-counts-samples
+  - line: '''<='' not supported between instances of ''NoneType'' and ''int'''
+    near: 'inputs=tf\.Tensor\(shape=<unknown>'
+    program: program.phase == 'prediction' and not sure(program.x.rank > 1)
 let:
   is_one_sample: program.x.kind == 'index' and not sure(program.x.rank == program.input.rank) or program.x.rank == program.input.rank - 1 and program.x.source.kind in ['load_img', 'imread']
 cause: >-

@@ -35,7 +35,9 @@ let:
   spoilt: "'the validation loss' if is_held_out else unknown"
   table: holder.source or program.x.source
   # The probe sees NaN in variables and in what is fed, and not in the steps between.
-  shown: last(s for s in holder.history if s.has_nan and not known(s.nan_at) and not sure(s.parent.has_nan))
+  shown: >-
+    first(s for s in holder.ancestry if s.changed_by.has_nan)
+    or last(s for s in holder.history if s.has_nan and not known(s.nan_at) and not sure(s.parent.has_nan))
   earliest: last(s for s in holder.history if known(s.nan_at))
   suspect: first(s for s in holder.history if s.kind in ['log', 'log10', 'log2', 'sqrt', 'map', 'shift', 'diff', 'pct_change', 'rolling'] and not sure(s.parent.has_nan))
   on_column: first(c for c in program.calls if c.kind in ['log', 'log10', 'log2', 'sqrt'] and c.source in program.x.ancestry and (known(c.source.columns) or c in program.x.ancestry) and not sure(c.parent.kind in ['+', 'maximum', 'clip'] or c.parent.low > 0))
@@ -78,7 +80,7 @@ fixes:
     reproduced: nan-among-features
     edit:
       - {when: is_from_table, at: table, append: .dropna()}
-      - {when: not is_from_table and not sure(holder != program.x), at: program.fit.written.x, becomes: 'np.nan_to_num({it})'}
+      - {when: "not is_from_table and not sure(holder != program.x or holder.role in ['list', 'tuple', 'dict'])", at: program.fit.written.x, becomes: 'np.nan_to_num({it})'}
 at: [cause.changed_by, cause, table]
 references:
   - https://github.com/keras-team/keras/blob/v3.15.1/keras/src/trainers/trainer.py

@@ -23,12 +23,19 @@ match:
     program: known(unused) and not sure(program.x.scaled)
     fix: pass-the-scaled-data
     confidence: 0.9
+  # At a usual rate, nothing but huge inputs gives such a loss at the start.
+  - curve: not accuracy_is_good and curve.loss.first > 20
+    program: cross_entropy and is_untouched and program.optimizer.rate <= 10 * program.optimizer.usual and program.output.activation == program.loss.needs
+    confidence: 0.84
 let:
   start: first_weights
   is_raw: >-
     (program.x.scaled == false or program.x.high > 50 or program.x.low < -50) and not sure(program.x.high <= 10 or program.x.scaled)
     and not sure(any(l.scales for l in program.layers[:3] if l.order <= start.order))
     and not sure(start.kind == 'Embedding')
+  is_untouched: >-
+    not sure(program.x.scaled or '/' in program.x.steps or start.kind == 'Embedding' or known(start.written.kernel_initializer))
+    and not sure(any(l.scales or known(l.written.kernel_regularizer) for l in program.layers)) and not sure(program.y.high > 1 and binary_loss)
   unused: first(c for c in program.calls if c.self.source.role == 'scaler' and c.written.x == program.x and known(c.variable))
   is_from_table: program.x.source.kind in ['read_csv', 'read_excel', 'loadtxt', 'genfromtxt']
   are_pixels: sure(program.x.rank == 4 or program.input.rank == 4 or program.x.high == 255)

@@ -13,6 +13,8 @@ match:
     program: program.x.high <= 1 and known(raw) and not sure(any(l.scales for l in program.layers))
   - curve: curve.epochs >= 1
     program: program.x.high == 255 and known(divided)
+  - curve: curve.epochs >= 1
+    program: known(skipping) and not sure(any(l.scales for l in program.layers if l.order <= start.order))
 let:
   used_later: "[c.x for c in program.calls if c.phase in ['evaluation', 'prediction'] and known(c.x.scaled)]"
   # One or two features may be far off on purpose, to see how a line goes on.
@@ -24,12 +26,15 @@ let:
   raw: first(x for x in shown if x.high == 255 and x.source.kind in ['load_img', 'imread'] or x.high > 20 and program.x.factor < 0.01 and x.source.line == program.x.source.line)
   divided: first(x for x in shown if x.high <= 1 and x.source.kind in ['load_img', 'imread'] and program.x.high == 255)
   unscaled: first(x for x in shown if x.source == program.x.source and x.kind == 'slice' and x.parent == x.source)
+  start: first_weights
+  step: first(s for s in program.x.history if s.scaled and not sure(s.parent.scaled))
+  # Made by the same line as the training data was before its scaling, and then used as it is.
+  skipping: first(x for x in shown if x.origin.line == step.parent.parent.origin.line and x != step.parent.parent and step.parent.kind == '-' and x.kind == step.parent.parent.kind)
   later: >-
-    unscaled if sure(program.x.self.role == 'scaler') and known(unscaled) else divided if known(divided) else far_off if known(far_off) else raw if known(raw) else program.val_x if known(program.val_x) and not sure(results_are_poor or program.val_x.scaled and program.x.scaled and not known(program.x.factor) and known(curve.evaluation))
+    skipping if known(skipping) else unscaled if sure(program.x.self.role == 'scaler') and known(unscaled) else divided if known(divided) else far_off if known(far_off) else raw if known(raw) else program.val_x if known(program.val_x) and not sure(results_are_poor or program.val_x.scaled and program.x.scaled and not known(program.x.factor) and known(curve.evaluation))
     else first(x for x in used_later if x.scaled != program.x.scaled or x.factor != program.x.factor)
     or last(c.x for c in program.calls if c.phase == 'evaluation') or program.val_x
   generator: later.augmenter or first(s.self for s in later.dataset.history if s.self.role == 'augmenter')
-  step: first(s for s in program.x.history if s.scaled and not sure(s.parent.scaled))
   ratio: later.magnitude / program.x.magnitude
   differs: >-
     ratio > 4 or ratio < 0.25 if known(ratio)

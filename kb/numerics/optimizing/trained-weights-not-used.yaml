@@ -5,9 +5,12 @@ match:
     program: tested.kind != 'load_model' and (tested.variable != program.fit.self.variable or tested != program.fit.self)
   - curve: is_asked or curve.accuracy.last < 0.55
     program: tested.kind in ['model_from_json', 'clone_model'] and not known(restore) and not known(program.fit)
+  - curve: curve.epochs >= 1
+    program: is_rebuilt and not known(restore) and tested.defined.line > program.fit.line and tested != program.fit.self
 let:
   evaluated: last(c for c in program.calls if c.phase == 'evaluation') or last_prediction or last(c for c in program.calls if c.callee.role == 'model' and c.line > program.fit.line)
   tested: evaluated.self or evaluated.callee
+  is_rebuilt: tested.kind in ['model_from_json', 'clone_model'] or tested.origin.line == program.fit.self.origin.line and tested.defined.line > program.fit.line
   restore: last(c for c in program.calls if c.kind in ['load_weights', 'restore', 'set_weights'])
   saved: last(c for c in program.calls if c.kind in ['save_weights', 'ModelCheckpoint'])
 confidence: 0.88
@@ -24,7 +27,7 @@ fixes:
     summary: Restore with a Checkpoint that has the same keywords as the one that saved, and add .assert_existing_objects_matched().
   - id: load-trained-weights
     summary: Load the trained weights into the new model with load_weights before evaluating it.
-    edit: {when: not known(restore), at: evaluated, line_before: '{tested.variable}.load_weights({saved.written.filepath})'}
+    edit: {when: not known(restore), at: tested.defined, line_after: '{tested.variable}.load_weights({saved.written.filepath})'}
 at: [restore, tested.defined]
 references:
   - https://github.com/keras-team/keras/blob/v3.15.1/keras/src/trainers/trainer.py

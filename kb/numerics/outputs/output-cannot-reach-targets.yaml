@@ -24,7 +24,7 @@ match:
   - curve: loss_levels_off and curve.loss.last > 0.4 * curve.loss.first and not known(curve.accuracy)
     program: activation == 'softmax' and not sure(program.y.one_hot or program.y.dtype == 'int' or first_weights.kind == 'Embedding')
     confidence: 0.8
-  - curve: loss_levels_off and curve.loss.last > 0.05
+  - curve: loss_levels_off and curve.loss.last > 0.05 or curve.epochs >= 4 and curve.loss.low > 0.3
     program: activation in ['sigmoid', 'relu'] and has_negatives
     confidence: 0.8
 let:

@@ -9,7 +9,9 @@ match:
 let:
   scaling: first(s for s in program.y.history if s.scaled and not sure(s.parent.scaled))
   predicted: last_prediction
-  is_undone: sure(any(c.kind == 'inverse_transform' and predicted in c.history for c in program.calls))
+  is_undone: >-
+    sure(any(c.kind in ['inverse_transform', 'exp', 'expm1'] and predicted in c.history for c in program.calls)
+    or any(o.kind == '*' and predicted in o.ancestry for o in program.operations))
 confidence: 0.88
 silent: true
 cause: >-

@@ -62,9 +62,11 @@ def stacked(items: Sequence[Thing], count: int | None) -> dict[str, object]:
     shapes = [item.shape for item in items]
     first, scaled = shapes[0], {item.facts.get("scaled") for item in items}
     agree = first is not None and all(shape is not None and fits(first, shape) for shape in shapes)
+    has_nan = {item.facts.get("has_nan") for item in items}
     return {
         **like(items[0], None).facts,
         "shape": (count, *first)[:_MAX_RANK] if agree and first is not None else None,
+        "has_nan": True if True in has_nan else None if None in has_nan else False,
         "scaled": scaled.pop() if len(scaled) == 1 else None,
         "low": _extreme(min, (number(item, "low") for item in items)),
         "high": _extreme(max, (number(item, "high") for item in items)),

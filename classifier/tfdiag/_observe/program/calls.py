@@ -7,7 +7,7 @@ from tfdiag._observe.program.arrays import stacked
 from tfdiag._observe.program.library import Call, Library
 from tfdiag._observe.program.listings import Span
 from tfdiag._observe.program.models import Models
-from tfdiag._observe.program.things import Thing, made
+from tfdiag._observe.program.things import Thing, made, whole_number
 
 _NETWORKS = ("layer", "model", "input")
 
@@ -17,6 +17,8 @@ class Calls:
         self.library = library
         self.models = Models(library)
         self.made: list[Thing] = []
+        # The results of operators, such as `x / 255`.
+        self.operations: list[Thing] = []
         # A training loop's calls of a model.
         self._forward: list[Thing] = []
         # Hears of each name that is assigned, and may know more of its value than the source shows.
@@ -57,6 +59,8 @@ class Calls:
             result.members.update(receiver.members)
         elif action == "append" and receiver and "item" in written:
             _append(receiver, written["item"], is_repeated=is_doubtful or "for" in within)
+            if _stays_the_same(written["item"], within.count("for")):
+                receiver.facts["ordered"] = True
         elif receiver and may_be_model:
             self._on_model(action, receiver, result, is_doubtful)
         return result
@@ -122,3 +126,9 @@ def _append(collection: Thing, item: Thing, *, is_repeated: bool) -> None:
         if is_repeated:
             # It no longer has a known length, or known items at known places.
             collection.facts["role"] = "growing"
+
+
+def _stays_the_same(item: Thing, depth: int) -> bool:
+    """Whether an outer loop decides it, as it does the label when each class is read in turn."""
+    loops = (whole_number(each, "loop") for each in (item, *item.written.values()))
+    return any(loop is not None and loop < depth for loop in loops)

@@ -81,7 +81,8 @@ class Evaluator:
                 return Thing(span, {"role": None if None in keys else "dict"}, span, {}, members)
             case ast.BinOp():
                 left, right = self.value(node.left, context), self.value(node.right, context)
-                return arrays.combined(node.op, left, right, span)
+                self.calls.operations.append(arrays.combined(node.op, left, right, span))
+                return self.calls.operations[-1]
             case ast.UnaryOp():
                 return _unary(node.op, self.value(node.operand, context), span)
             case ast.Compare():
@@ -100,8 +101,16 @@ class Evaluator:
                 return self.function(
                     node.args, lambda inner: self.value(node.body, inner), span, context
                 )
+            case ast.JoinedStr():
+                # Scores are often worked out where they are printed.
+                for part in node.values:
+                    if isinstance(part, ast.FormattedValue) and not isinstance(
+                        part.value, ast.Name
+                    ):
+                        self.value(part.value, context)
+                return made(span)
         for child in ast.iter_child_nodes(node):
-            if isinstance(child, ast.expr) and not isinstance(node, ast.JoinedStr):
+            if isinstance(child, ast.expr):
                 self.value(child, context)
         return made(span)
 

@@ -57,6 +57,7 @@ def read_program(
     parts = {
         **exact,
         "calls": tuple(calls.made),
+        "operations": tuple(calls.operations),
         "running": tuple(innermost),
         "line": made(stack[-1]) if stack else None,
         "functions": tuple(walk.functions),

@@ -139,6 +139,8 @@ class Walk:
         for turn in (
             turns if turns and builds and len(turns) <= _MAX_TURNS else [datasets.turn_of(over)]
         ):
+            for item in turn.items or [turn]:
+                item.facts["loop"] = inner.within.count("for")
             self._evaluator.assign(node.target, turn, inner._replace(is_doubtful=False))
             if returned := self._block(context.statement.body, inner):
                 return returned
