@@ -39,8 +39,8 @@ def breaks_syntax(changes: Sequence[Change]) -> bool:
         by_statement[change.span.listing, first, last].append(change)
     for (listing, first, last), own in by_statement.items():
         after, below = _changed(listing, own), len(listing.lines) - last - 1
-        was_valid = is_python(listing.lines[first : last + 1])
-        if was_valid and not is_python(after[first : len(after) - below]):
+        is_valid = is_python(after[first : len(after) - below])
+        if not is_valid and is_python(listing.lines[first : last + 1]):
             return True
     return False
 

@@ -138,9 +138,9 @@ def _printed(text: str) -> dict[str, float]:
 def _results(text: str) -> dict[str, float]:
     if scores := _SCORES.fullmatch(text):
         return _in_own_words([("loss", scores[1]), ("accuracy", scores[2])])
-    scores = [
+    pairs = [
         (found[2], found[3])
         for found in _PRINTED_METRIC.finditer(text)
         if (found[1] or "").lower() not in _TRAINING and not _YARDSTICK.search(found[0])
     ]
-    return _in_own_words(scores)
+    return _in_own_words(pairs)

@@ -20,7 +20,6 @@ Node = ast.expr | ast.stmt | ast.keyword
 _PROMPT = re.compile(r"^(?:>>> |\.\.\. |In \[\d*\]: )")
 _INLINE_CALL = re.compile(r"(?<![\w`])`([A-Za-z_][^`(]{0,200}\([^`]{0,400}\))`")
 _STATEMENT_LINES = 40
-_LINE_BREAK = re.compile(r"\r\n?|\n")
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -75,7 +74,9 @@ class Span(NamedTuple):
 
 
 def listing_of(code: Code) -> Listing:
-    return Listing(code.name, tuple(_LINE_BREAK.split(code.text)))
+    return Listing(
+        code.name, tuple(code.text.replace("\r\n", "\n").replace("\r", "\n").split("\n"))
+    )
 
 
 def user_frames(paste: Paste) -> list[Frame]:

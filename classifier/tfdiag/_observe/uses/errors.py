@@ -4,6 +4,7 @@ import ast
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
+from operator import attrgetter
 
 from tfdiag._kb.tables.presence import Release
 from tfdiag._observe.uses.values import Use
@@ -11,12 +12,19 @@ from tfdiag._observe.uses.values import Use
 
 def errors_of(uses: Iterable[Use], release: Release) -> Iterator[tuple[str, Use]]:
     """An error's second line, if it has one, is the code that a traceback would quote."""
-    for _, group in groupby(uses, lambda use: use.node):
-        together = list(group)
-        if together[0].how == "import":
-            yield from _of_import(together, release)
-        else:
-            yield from ((error, use) for use in together for error in _of_use(use, release))
+    # A project makes the same few uses over and over.
+    known: dict[object, list[str]] = {}
+    for how, group in groupby(uses, attrgetter("how")):
+        if how == "import":
+            for _, names in groupby(group, attrgetter("node")):
+                yield from _of_import(list(names), release)
+            continue
+        for use in group:
+            key = how, use.path, use.subject.imported, *use.keywords
+            if key not in known:
+                known[key] = list(_of_use(use, release))
+            for error in known[key]:
+                yield error, use
 
 
 def _of_import(names: Sequence[Use], release: Release) -> Iterator[tuple[str, Use]]:

@@ -2,9 +2,9 @@
 
 import ast
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import islice
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from tfdiag._observe.program.listings import Listing, Span
 
@@ -55,9 +55,9 @@ class Value:
     def __str__(self) -> str:
         """As docs/check.md writes an argument."""
         if isinstance(self.constant, str):
-            text = "".join(
-                c if c.isprintable() and c != "'" else " " for c in self.constant[-_MAX_TEXT:]
-            )
+            text = self.constant[-_MAX_TEXT:].replace("'", " ")
+            if not text.isprintable():
+                text = "".join(c if c.isprintable() else " " for c in text)
             return f"'{text}'"
         if self.constant is not ...:
             return repr(self.constant)
@@ -71,7 +71,7 @@ class Value:
 
     @property
     def holds_tensor(self) -> bool:
-        return self.kind == TENSOR or any(item.kind == TENSOR for item in self.items or ())
+        return self.kind == TENSOR or bool(self.items and TENSOR in [i.kind for i in self.items])
 
 
 UNKNOWN = Value()
@@ -90,8 +90,7 @@ def either(one: Value, other: Value) -> Value:
     return Value(kind=one.kind) if one.kind and one.kind == other.kind else UNKNOWN
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class Use:
+class Use(NamedTuple):
     """One place where the project asks something of a library."""
 
     how: Literal["import", "name", "member", "call", "batch", "key", "setting", "pin"]
@@ -99,9 +98,9 @@ class Use:
     unit: Unit
     # A requirements file has no syntax tree.
     node: ast.expr | ast.stmt | Span
-    subject: Value = field(default_factory=Value)
+    subject: Value = UNKNOWN
     arguments: Sequence[Value] = ()
-    keywords: Mapping[str, Value] = field(default_factory=dict)
+    keywords: Mapping[str, Value] = {}
 
     @property
     def span(self) -> Span:
@@ -111,6 +110,6 @@ class Use:
         """The line that the KB reads. docs/check.md lists the forms."""
         text = self.path
         if self.how == "call":
-            named = (f"{name}={value}" for name, value in self.keywords.items())
+            named = [f"{name}={value}" for name, value in self.keywords.items()]
             text += f"({', '.join([*map(str, self.arguments), *named])})"
         return f"code {self.how}: {text}"
