@@ -22,7 +22,8 @@ _MAX_CITED = 4
 
 def with_foresight(report: Report, analysis: Analysis) -> Report:
     """Adds the places that will fail next, and the one that did if no frame shows it."""
-    leader, breaks = report.diagnoses[0], _breaks(analysis)
+    target = target_in_log(scope_of(analysis.facts, analysis.knowledge), analysis.knowledge)
+    leader, breaks = report.diagnoses[0], _breaks(analysis, target)
     # Unless this failure is foreseen too, the release that was assumed is not the one that ran.
     same = [each for each in breaks if each.match.entry.id == leader.id]
     if not same:
@@ -31,11 +32,11 @@ def with_foresight(report: Report, analysis: Analysis) -> Report:
     met = min(same, key=lambda each: abs(each.use.span.line - line))
     leader = replace(leader, location=leader.location or location_at(met.use.span))
     later = [each for each in breaks if each is not met]
-    notices = (_notice(later, analysis), *report.notices) if later else report.notices
+    notices = (_notice(later, analysis, target), *report.notices) if later else report.notices
     return replace(report, diagnoses=(leader, *report.diagnoses[1:]), notices=notices)
 
 
-def _breaks(analysis: Analysis) -> Sequence[Break]:
+def _breaks(analysis: Analysis, target: Mapping[str, object]) -> Sequence[Break]:
     listings = [listing for listing in analysis.program.listings if not listing.is_quote]
     if not 0 < sum(len(listing.lines) for listing in listings) <= _MAX_LINES:
         return ()
@@ -44,21 +45,16 @@ def _breaks(analysis: Analysis) -> Sequence[Break]:
     names = {each.name: file_of(each) for each in analysis.code}
     for listing in listings:
         files[names.get(listing.source or "", "")].append(listing)
-    return foresee(files, _target(analysis), analysis.knowledge).breaks
+    return foresee(files, target, analysis.knowledge).breaks
 
 
-def _target(analysis: Analysis) -> Mapping[str, object]:
-    return target_in_log(scope_of(analysis.facts, analysis.knowledge), analysis.knowledge)
-
-
-def _notice(breaks: Sequence[Break], analysis: Analysis) -> Notice:
-    release = _target(analysis)["tensorflow"]
+def _notice(breaks: Sequence[Break], analysis: Analysis, target: Mapping[str, object]) -> Notice:
     count = f"{len(breaks)} more place{'s' * (len(breaks) > 1)}"
     command = shlex.join(["tfdiag", "check", *_folders(analysis.code)])
     return Notice(
         id="more-places-will-fail",
         title=f"{count} in this code will fail; `{command}` lists and patches them",
-        note=f"That is for TensorFlow {release}, in the code that tfdiag could see.",
+        note=f"That is for TensorFlow {target['tensorflow']}, in the code that tfdiag could see.",
         count=1,
         evidence=tuple(map(_cited, breaks[:_MAX_CITED])),
         important=True,
