@@ -297,6 +297,7 @@ recipes:
       first: (mask|label|target).{0,80}(255|0 (and|or|to) 1|\[0, ?1\])
       at: ['mask = tf.cast(mask, tf.float32)', 'masks[k] = water * 255']
       entry: binary-labels-out-of-range
+      names_line: true
       output: |
         Epoch 1/7
         20/20 - 3s - loss: -4.9326e+01 - dice: 1.4023 - val_loss: -1.3939e+02 - val_dice: 1.8783 - 3s/epoch - 134ms/step

@@ -59,6 +59,10 @@ conditions:
   ones_added: "[s.origin for s in program.y.history + (program.val_y.history or ()) + (program.y.values or ()) if s.kind == '+' and s.operand.value == 1]"
   labels_have_one_added: sure(len(ones_added) > 0)
   labels_are_a_list: sure((unsplit_labels or program.y).role in ['list', 'growing'])
+  # Pixels are best scaled where they are made floats, if all parts of the data come from there.
+  cast_targets: >-
+    first(s for s in program.y.history if s.kind in ['astype', 'cast'] and 'float' in s.dtype and known(s.target)
+    and (known(s.dataset or s.parent.dataset) or s in (program.val_y.history or program.y.history)))
   all_inputs: >-
     [unsplit_inputs.defined] if known(unsplit_inputs) and not parts_are_assigned
     else [program.x.defined, program.val_x.defined] if known(program.val_x) else [program.x.defined]

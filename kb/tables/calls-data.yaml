@@ -267,8 +267,9 @@
   gives: {shape: '(x.rows, maxlen)'}
 - {names: [Tokenizer], takes: num_words, role: tokenizer}
 - {names: [texts_to_sequences], takes: 'self, x', gives: {low: 1, high: self.num_words - 1, shape: null, dtype: null}}
-- names: [StandardScaler, MinMaxScaler, RobustScaler, MaxAbsScaler, Normalizer]
+- names: [StandardScaler, RobustScaler, MaxAbsScaler, Normalizer]
   role: scaler
+- {names: [MinMaxScaler], takes: 'feature_range=(0, 1)', role: scaler}
 - {names: [LabelEncoder, OneHotEncoder, LabelBinarizer], role: encoder}
 - {names: [CountVectorizer, TfidfVectorizer, SimpleImputer, PCA], role: transformer}
 - {names: [scaler.fit, encoder.fit, transformer.fit], takes: self, gives: {role: self.role}}
@@ -276,8 +277,8 @@
   takes: self, x
   gives:
     scaled: true
-    low: 0 if sure(self.source.kind == 'MinMaxScaler') else -3
-    high: 1 if sure(self.source.kind == 'MinMaxScaler') else 3
+    low: self.source.feature_range[0] if sure(self.source.kind == 'MinMaxScaler') else -3
+    high: self.source.feature_range[1] if sure(self.source.kind == 'MinMaxScaler') else 3
     factor: null
 - names: [encoder.fit_transform, encoder.transform]
   takes: self, x

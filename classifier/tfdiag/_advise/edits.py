@@ -201,6 +201,10 @@ def _own_constant(argument: Thing, scope: Scope) -> Span | None:
     """Where a setting such as `RATE = 5.0` is defined, if no other call depends on it."""
     if argument.value is None or argument.origin is None or "is_module" in argument.facts:
         return None
+    name, lines = str(argument.facts.get("variable") or ""), argument.origin.listing.lines
+    # Arithmetic on it, as in `randint(1, COUNT + 1)`, is no call's argument.
+    if name and re.search(rf"\b{name} *[-+*/%]|[-+*/%] *{name}\b", "\n".join(lines)):
+        return None
     calls = evaluate("program.calls", scope)
     mentions = {
         mention.span

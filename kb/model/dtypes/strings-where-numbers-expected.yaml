@@ -49,6 +49,10 @@ fixes:
     when: known(numeric)
     summary: Give this Input dtype="string". It is float32 by default, so Keras casts the text before the layer can read it.
     edit: {at: numeric, set: {dtype: '"string"'}}
+  - id: pass-string-tensor
+    when: sure(any(l.kind in ['StringLookup', 'TextVectorization'] for l in program.layers) and program.x.kind in ['array', 'asarray'] and on_keras_3)
+    summary: The model takes text, but Keras 3 refuses NumPy's string dtype. Pass tf.constant(texts), or an array with dtype=object.
+    edit: {at: program.x.origin, set: {dtype: object}}
   - id: one-hot-text-columns
     summary: >-
       One-hot encode the text columns with pd.get_dummies, and drop those that are names or ids.

@@ -2,7 +2,7 @@ id: labels-scaled-like-pixels
 title: the class labels are scaled along with the inputs, which turns them all into class 0
 match:
   - curve: is_not_doing_well or curve.loss.last < 0.01
-    program: (sparse_loss or binary_loss and scaling.parent.high == 1) and known(scaling) and output_is_flat and program.y != program.x
+    program: (sparse_loss or binary_loss and scaling.parent.high == 1) and known(scaling) and (output_is_flat or sure(scaling.parent.high < 100) or curve.loss.last < 0.01 and curve.accuracy.last < 0.95) and program.y != program.x
 let:
   scaling: first(s for s in program.y.history if s.kind == '/' and s.operand.value >= 127)
 explains: [zero-loss-without-learning]

@@ -26,7 +26,7 @@ fixes:
   - id: scale-target-pixels
     when: are_pixels
     summary: Divide the masks or target images by 255, so that they run from 0 to 1.
-    edit: {at: all_labels, append: / 255}
+    edit: {at: 'cast_targets.defined or all_labels', append: / 255}
   - use: use-sparse-loss
     when: are_classes
     summary: There are more than two classes. Give the last layer one softmax unit for each, and use sparse_categorical_crossentropy.

@@ -24,7 +24,7 @@ match:
   - curve: loss_levels_off and curve.loss.last > 0.4 * curve.loss.first and not known(curve.accuracy)
     program: activation == 'softmax' and not sure(program.y.one_hot or program.y.dtype == 'int' or first_weights.kind == 'Embedding')
     confidence: 0.8
-  - curve: loss_levels_off and curve.loss.last > 0.05 or curve.epochs >= 4 and curve.loss.low > 0.3
+  - curve: loss_levels_off and curve.loss.last > 0.05 or curve.epochs >= 4 and curve.loss.low > max(0.1, 0.3 * curve.loss.first)
     program: activation in ['sigmoid', 'relu'] and has_negatives
     confidence: 0.8
 let:
@@ -32,7 +32,7 @@ let:
   activation: output.activation
   has_negatives: >-
     any(sure(s.low < 0) for s in program.y.ancestry) and not sure(program.y.low >= 0 or program.y.factor < 0.01)
-    and not any(sure(s.kind in ['clip', 'abs', 'exp', 'square', '**', 'compared', 'sigmoid'] or s.operand.statistic in ['max', 'ptp'] or s.self.source.kind == 'MinMaxScaler' or 'int' in s.dtype) for s in program.y.ancestry)
+    and not any(sure(s.kind in ['clip', 'abs', 'exp', 'square', '**', 'compared', 'sigmoid'] or s.operand.statistic in ['max', 'ptp'] or s.self.source.feature_range[0] == 0 or 'int' in s.dtype) for s in program.y.ancestry)
 explains: softmax-over-one-unit
 confidence: 0.93
 silent: true
@@ -44,7 +44,7 @@ fixes:
   - id: scale-target-pixels
     when: sure(activation == 'sigmoid' and (known(output.filters) and not sure(curve.loss.low < 1.5) or 'uint8' in [s.dtype for s in program.y.history]) and not sure(program.y.high <= 1 or program.y.low < 0))
     summary: Divide the target images by 255, so that they run from 0 to 1 as the sigmoid does.
-    edit: {when: program.y.high > 1.5 or not known(program.y.high), at: all_labels, append: / 255}
+    edit: {when: program.y.high > 1.5 or not known(program.y.high), at: 'cast_targets.defined or all_labels', append: / 255}
   - id: linear-output
     summary: Remove the activation from the last layer, so that its output is linear.
     reproduced: regression-through-sigmoid

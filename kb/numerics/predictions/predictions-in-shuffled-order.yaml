@@ -10,9 +10,15 @@ match:
     program: data.shuffled and data.kind == 'flow' and last_prediction in comparison.ancestry
   - curve: curve.epochs >= 1
     program: data.shuffled and 'flow_from' in data.kind and any(data.variable + '.classes' in c.text for c in scorers)
+  - curve: curve.epochs >= 1
+    program: >-
+      data.shuffled and known(shuffle) and 'cache' not in data.steps and not sure(shuffle.reshuffle_each_iteration == false)
+      and any(c.line > predicted.line and labels.variable in c.text for c in program.calls)
 let:
   data: first(p.dataset for p in predictions if p.dataset.shuffled) or last_prediction.dataset
   loader: last(s for s in data.history if s.role == 'dataset')
+  predicted: last(p for p in predictions if p.dataset == data)
+  labels: data.source.labels
   averaged: last(c for c in program.calls if c.kind == 'mean')
   comparison: first(s for s in averaged.ancestry if s.kind == 'compared' and data.written.targets in [s.operand, s.parent])
   shuffle: first(s for s in data.history if s.kind == 'shuffle' and s.role == 'dataset')
