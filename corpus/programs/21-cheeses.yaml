@@ -354,7 +354,6 @@ recipes:
       first: normali[sz]|standardi[sz]|scal(e|ing)
       at: [X = np.array(X), 'X_train, X_test = X[:640]', model.add(Dense(24, model = Sequential(), history = model.fit(]
       entry: inputs-not-scaled
-      names_line: true
       output: |
         Epoch 1/12
         16/16 [==============================] - 1s 14ms/step - loss: 4908.4741 - accuracy: 0.2441 - val_loss: 3869.5410 - val_accuracy: 0.2500

@@ -50,11 +50,13 @@ conditions:
   # the code shows one array that both parts come from.
   unsplit_inputs: >-
     first(s for s in program.x.history if known(s.target) and not known(s.part)
-    and s in (program.val_x.history or program.x.history) and s.kind not in ['load', 'read_csv', 'unpacked', 'default_rng', 'RandomState'])
+    and s in (program.val_x.history or program.x.history) and s in (program.test_x.history or program.x.history)
+    and s.kind not in ['load', 'read_csv', 'unpacked', 'default_rng', 'RandomState'])
   unsplit_labels: >-
     first(s for s in program.y.history if known(s.target) and not known(s.part) and not known(s.columns)
     and not sure(s.kind == 'slice' and ',' not in s.origin.text and known(s.parent.target))
-    and s in (program.val_y.history or program.y.history) and s.kind not in ['load', 'unpacked', 'default_rng', 'RandomState'])
+    and s in (program.val_y.history or program.y.history) and s in (program.test_y.history or program.y.history)
+    and s.kind not in ['load', 'unpacked', 'default_rng', 'RandomState'])
   parts_are_assigned: sure(program.x.defined.line != program.x.line and program.val_x.defined.line != program.val_x.line)
   ones_added: "[s.origin for s in program.y.history + (program.val_y.history or ()) + (program.y.values or ()) if s.kind == '+' and s.operand.value == 1]"
   labels_have_one_added: sure(len(ones_added) > 0)
@@ -65,10 +67,10 @@ conditions:
     and (known(s.dataset or s.parent.dataset) or s in (program.val_y.history or program.y.history)))
   all_inputs: >-
     [unsplit_inputs.defined] if known(unsplit_inputs) and not parts_are_assigned
-    else [program.x.defined, program.val_x.defined] if known(program.val_x) else [program.x.defined]
+    else [program.x.defined] + [part.defined for part in [program.val_x, program.test_x] if known(part) and part not in program.x.history and program.x not in part.history]
   all_labels: >-
     unknown if sure(program.y.role == 'dict') else [unsplit_labels.defined] if known(unsplit_labels)
-    else [program.y.defined, program.val_y.defined] if known(program.val_y) else [program.y.defined]
+    else [program.y.defined] + [part.defined for part in [program.val_y, program.test_y] if known(part) and part not in program.y.history and program.y not in part.history]
 
 fragments:
   shapes_disagree: '(?:are|is) incompatible|[Ii]ncompatible shape|must have (?:the same|rank)|must be (?:equal|rank|broadcastable|same size|\d-dimensional|unchanged)|Invalid input shape|Error when checking|[Aa] target array (?:with|of) shape|Cannot feed value of shape|ize-incompatible|Input to reshape is|Negative dimension size|matching shapes|could not be broadcast|broadcastable shapes|Kernel shape must|output size would be|due to downsampling|squeeze dim|(?:must|should) equal|nput depth must|Depth of input|ndim=\d|Shape mismatch|Rank mismatch|input shape of rank|only accepts sequences|should be passed an .input_shape'

@@ -35,7 +35,7 @@ fixes:
     code: |-
       order = np.random.permutation(len(x))
       x, y = x[order], y[order]
-    edit: {when: known(in_place), at: "[c for c in program.calls if c.kind == 'shuffle' and c.role != 'dataset' or c == in_place]", delete: true}
+    edit: {when: known(in_place), at: "[c for c in program.calls if c.kind == 'shuffle' and c.is_discarded and c.written.x in program.x.history + program.y.history or c == in_place]", delete: true}
 at: [in_place, y_order, "program.y.defined if x_order.picked_by.kind in ['slice', 'choice', 'randint', 'integers'] else unknown", x_order, lone_shuffle.origin, y_split]
 references:
   - https://github.com/keras-team/keras/blob/v3.15.1/keras/src/trainers/data_adapters/array_data_adapter.py

@@ -72,12 +72,25 @@ def read_program(
         **{name: model and model.facts.get(name) for name in (*_STRUCTURE, "compile")},
         "metrics": _metrics(model, calls),
         **{name: run and run.facts.get(name) for name in _FED},
+        **{f"test_{name}": _tested_on(name, fit, runs) for name in ("x", "y")},
         "loss": loss,
         "optimizer": _setting("optimizer", model, calls),
     }
     error = "\n".join(paste.lines[n].text for n in traceback.span) if traceback else ""
     blamed = blamed_output(parts, error)
     return seen_from(blamed, parts) if blamed else parts
+
+
+def _tested_on(name: str, fit: Thing | None, runs: Sequence[Thing]) -> Thing | None:
+    """The first inputs or labels of an `evaluate` or `predict` that were made as the fit's were."""
+    trained_on = fit.related(name) if fit else None
+    later = (run.related(name) for run in runs if run.facts.get("phase") != "training")
+    others = [data for data in later if data and trained_on and data != trained_on]
+    return next((data for data in others if _start_of(data) == _start_of(trained_on)), None)
+
+
+def _start_of(data: Thing | None) -> Span | None:
+    return list(data.history())[-1].origin if data else None
 
 
 def _runs_model_on_data(call: Thing) -> bool:
