@@ -80,8 +80,7 @@ recipes:
         [28.156763 22.066914 25.015705 25.709736] [27.2 22.  26.2 26.6]
     sound-cars-huber:
       envs: [tf222]
-      swap:
-        loss="mse": loss="huber"
+      swap: {loss="mse": loss="huber"}
       output: |
         Epoch 1/14
         10/10 - 3s - 319ms/step - loss: 21.5911 - mae: 22.0911 - val_loss: 17.1289 - val_mae: 17.6289
@@ -113,8 +112,7 @@ recipes:
         [28.622572 23.345333 26.763609 27.280294] [27.2 22.  26.2 26.6]
     sound-cars-rmsprop:
       envs: [tf222]
-      swap:
-        Adam(0.01): RMSprop(0.01)
+      swap: {Adam(0.01): RMSprop(0.01)}
       output: |
         Epoch 1/14
         10/10 - 3s - 260ms/step - loss: 299.7321 - mae: 15.1495 - val_loss: 29.1349 - val_mae: 4.4365
@@ -142,9 +140,7 @@ recipes:
         [28.556623 23.195707 27.511707 27.215385] [27.2 22.  26.2 26.6]
     sound-cars-early:
       envs: [tf222]
-      swap:
-        patience=4: patience=3, restore_best_weights=True
-        epochs=14: epochs=15
+      swap: {patience=4: 'patience=3, restore_best_weights=True', epochs=14: epochs=15}
       output: |
         Epoch 1/15
         10/10 - 2s - 229ms/step - loss: 519.8710 - mae: 22.0807 - val_loss: 352.3760 - val_mae: 17.6107
@@ -182,8 +178,7 @@ recipes:
     crash-cars-save:
       envs: [tf222]
       root: Invalid filepath extension
-      swap:
-        '"mpg.keras"': '"saved_model/mpg"'
+      swap: {'"mpg.keras"': '"saved_model/mpg"'}
       cause: Keras 3 needs a .keras extension in model.save, or model.export for a SavedModel.
       first: \.keras|export
       at: [model.save]
@@ -234,8 +229,7 @@ recipes:
     crash-cars-unpack:
       envs: [tf222]
       root: cannot unpack
-      swap:
-        ', metrics=["mae"]': ''
+      swap: {', metrics=["mae"]': ''}
       cause: No metric is compiled, so evaluate returns one number; compile with metrics=['mae'].
       first: metric|single (value|number|float)|only the loss
       at: [model.compile, 'loss, mae =']
@@ -278,10 +272,9 @@ recipes:
     crash-cars-noreturn:
       envs: [tf222]
       root: NoneType
-      swap:
-        ? |2
-              return model
-        : ''
+      swap: {? '    return model
+
+          ' : ''}
       cause: build_model does not return the model; add the return.
       first: return
       at: [model = build_model(), def build_model, model.compile]
@@ -296,8 +289,7 @@ recipes:
     silent-cars-sigmoid:
       envs: [tf222]
       exits_zero: true
-      swap:
-        layers.Dense(1): layers.Dense(1, activation="sigmoid")
+      swap: {layers.Dense(1): 'layers.Dense(1, activation="sigmoid")'}
       cause: A sigmoid output cannot reach targets near 24; make the output linear.
       first: linear|(remov|drop|without|\bno\b|delet).{0,40}(activation|sigmoid|softmax|relu|tanh)|activation=None
       at: ['layers.Dense(1,']
@@ -323,8 +315,7 @@ recipes:
     silent-cars-rawtest:
       envs: [tf222]
       exits_zero: true
-      swap:
-        ((test - mean) / std).to_numpy(): test.to_numpy()
+      swap: {((test - mean) / std).to_numpy(): test.to_numpy()}
       cause: The test features are not standardized like the training features; apply the same mean and std.
       first: (same|identical|like|as).{0,50}(scal|preprocess|normali)|(scal|preprocess|normali|255|transform).{0,70}(test|valid|predict|infer|new|evaluat)|(test|valid|predict|infer).{0,70}(scal|preprocess|normali|255)
       at: ['x_test = ']
@@ -364,10 +355,7 @@ recipes:
     silent-cars-accuracy:
       envs: [tf222]
       exits_zero: true
-      swap:
-        metrics=["mae"]: metrics=["accuracy"]
-        loss, mae =: loss, acc =
-        'f"Test MAE: {mae:.2f} mpg"': '"Test accuracy:", acc'
+      swap: {'metrics=["mae"]': 'metrics=["accuracy"]', 'loss, mae =': 'loss, acc =', 'f"Test MAE: {mae:.2f} mpg"': '"Test accuracy:", acc'}
       cause: Accuracy means nothing for regression and stays 0; use MAE.
       first: \bmae\b|mean.?absolute|rmse|regression
       at: ['metrics=["accuracy"]']

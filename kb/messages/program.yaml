@@ -54,6 +54,7 @@ conditions:
     and s.kind not in ['load', 'read_csv', 'unpacked', 'default_rng', 'RandomState'])
   unsplit_labels: >-
     first(s for s in program.y.history if known(s.target) and not known(s.part) and not known(s.columns)
+    and ('compared' in s.steps or 'compared' not in program.y.steps)
     and not sure(s.kind == 'slice' and ',' not in s.origin.text and known(s.parent.target))
     and s in (program.val_y.history or program.y.history) and s in (program.test_y.history or program.y.history)
     and s.kind not in ['load', 'unpacked', 'default_rng', 'RandomState'])

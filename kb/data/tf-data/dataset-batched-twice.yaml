@@ -8,7 +8,11 @@ match:
     program: program.dataset.batches == 2
     refines: batch-elements-differ-in-shape
 let:
-  data: first(d for d in (program.dataset, program.val_dataset) if d.batches > 1)
+  # A generator's own elements are unknown, but two calls of batch() are one too many.
+  batchings: "[s for s in program.dataset.history if s.kind in ['batch', 'unbatch', 'window', 'flat_map', 'map']]"
+  data: >-
+    first(d for d in (program.dataset, program.val_dataset) if d.batches > 1)
+    or (program.dataset if batchings[0].kind == batchings[1].kind == 'batch' else unknown)
   again: '[s for s in data.history if s.kind == ''batch''][0]'
   also: '[s for s in program.val_dataset.history if s.kind == ''batch''][0]'
 confidence: 0.96

@@ -7,6 +7,7 @@ match:
 cause: >-
   An optimizer's learning rate is either a number, which ReduceLROnPlateau and LearningRateScheduler
   may change, or a LearningRateSchedule, which they may not.
+at: first(c for c in program.calls if c.kind in ['LearningRateScheduler', 'ReduceLROnPlateau'])
 fixes:
   - id: one-learning-rate-control
     summary: >-

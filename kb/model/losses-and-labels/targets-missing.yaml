@@ -53,7 +53,7 @@ fixes:
     reproduced: own-loss-returns-nothing
   - use: pass-targets
     edit:
-      when: fits(program.output.shape, program.input.shape) and not known(program.dataset) and not known(program.y)
+      when: fits(program.output.shape, program.input.shape) and not known(program.dataset) and not known(program.y) and not sure(program.val_x != program.val_y)
       at: program.x
       becomes: '{it}, {it}'
     reproduced: fit-without-labels

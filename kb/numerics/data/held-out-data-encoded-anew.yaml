@@ -2,12 +2,13 @@ id: held-out-data-encoded-anew
 title: '{again.kind}() is called again on the held-out data, which gives it other ids than training had'
 match:
   - curve: validation_lags or evaluation_is_worse or is_asked
-    program: known(again) and again.other not in program.x.history and again.other in later
+    program: known(again) and again.other not in program.x.history and (again.other in later or again.other.text in later_texts)
   - curve: validation_lags or evaluation_is_worse
     program: len(numberings) > 1 and again.line != numberings[0].line
     fix: number-once
 let:
   later: held_out_steps + (last(c for c in program.calls if c.phase == 'evaluation').y.history or ())
+  later_texts: '[s.origin.text for s in later if known(s.origin.text)]'
   fittings: "[c for c in program.calls if c.kind in ['fit_on_texts', 'adapt'] and c.self.kind != 'Normalization']"
   numberings: "[c for c in program.calls if c.kind == 'factorize']"
   again: fittings[-1] if len(fittings) > 1 else last(c for c in numberings if c in later + (program.val_y.history or ()))

@@ -28,10 +28,12 @@ let:
   unscaled: first(x for x in shown if x.source == program.x.source and x.kind == 'slice' and x.parent == x.source)
   start: first_weights
   step: first(s for s in program.x.history if s.scaled and not sure(s.parent.scaled))
-  # Made by the same line as the training data was before its scaling, and then used as it is.
-  skipping: first(x for x in shown if x.origin.line == step.parent.parent.origin.line and x != step.parent.parent and step.parent.kind == '-' and x.kind == step.parent.parent.kind)
+  # Made by the same line as the training data, but never put through its scaling step.
+  skipping: >-
+    first(x for x in shown if x.source.line == program.x.source.line and not known(x.role) and not sure(x.scaled) and step.kind not in x.steps
+    and step.parent.kind == '-' and x != step.parent.parent)
   later: >-
-    skipping if known(skipping) else unscaled if sure(program.x.self.role == 'scaler') and known(unscaled) else divided if known(divided) else far_off if known(far_off) else raw if known(raw) else program.val_x if known(program.val_x) and not sure(results_are_poor or program.val_x.scaled and program.x.scaled and not known(program.x.factor) and known(curve.evaluation))
+    first(s for s in skipping.history if known(s.variable)) or skipping if known(skipping) else unscaled if sure(program.x.self.role == 'scaler') and known(unscaled) else divided if known(divided) else far_off if known(far_off) else raw if known(raw) else program.val_x if known(program.val_x) and not sure(results_are_poor or program.val_x.scaled and program.x.scaled and not known(program.x.factor) and known(curve.evaluation))
     else first(x for x in used_later if x.scaled != program.x.scaled or x.factor != program.x.factor)
     or last(c.x for c in program.calls if c.phase == 'evaluation') or program.val_x
   generator: later.augmenter or first(s.self for s in later.dataset.history if s.self.role == 'augmenter')

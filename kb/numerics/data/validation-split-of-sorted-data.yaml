@@ -13,6 +13,8 @@ match:
     confidence: 0.75
   - curve: accuracy_lost > 0.4
     program: known(unshuffled) and not sure(program.y.source.ordered == false)
+  - curve: accuracy_lost > 0.4
+    program: program.y.ordered and 'slice' in program.y.steps and 'slice' in program.test_y.steps
 let:
   skipping: first(s for s in program.dataset.history + program.val_dataset.history if s.kind == 'skip')
   unshuffled: first(s.split for s in program.y.history if s.split.shuffle == false)

@@ -5,13 +5,20 @@ match:
     program: len(alike) > 0 and not sure(alike[0] == program.head) and alike[0] not in program.outputs
   - curve: learns_little or loss_is_frozen or curve.epochs >= 3 and curve.loss.late.mean > 0.6 * curve.loss.first
     program: len(zeroed) > 1
+  - curve: learns_little or loss_is_frozen
+    program: len(blank) > 1
+    fix: random-embeddings
 let:
   zeroed: "[c.parent for c in program.calls if c.kind == 'Variable' and c.parent.kind == 'zeros' and c.parent.rank > 1]"
+  blank: "[c for c in program.calls if c.kind == 'Embedding' and lower(c.embeddings_initializer) in ['zeros', 'zero']]"
   alike: "[l for l in program.layers if lower(l.kernel_initializer or l.written.kernel_initializer.kind) in ['zeros', 'zero', 'ones', 'constant'] or l.units_are_alike]"
 confidence: 0.93
 silent: true
 cause: Units that start equal get equal gradients, and behind zero weights no gradient at all.
 fixes:
+  - id: random-embeddings
+    summary: Give the embeddings a random initializer, such as "uniform". The product of two zero vectors has no gradient.
+    edit: {at: '[c.written.embeddings_initializer.origin for c in blank]', becomes: '"uniform"'}
   - id: use-random-initializer
     summary: Remove kernel_initializer, or use a random one such as glorot_uniform.
     reproduced: zero-initializer

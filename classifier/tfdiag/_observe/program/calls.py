@@ -84,12 +84,32 @@ class Calls:
                 )
 
     def note_training_loop(self) -> None:
-        """A loop that trains one model is described as a call of `fit` would be."""
-        if len({call.related("callee") for call in self._forward}) == 1:
-            taped = [call for call in self.made if "GradientTape" in str(call.facts.get("within"))]
-            scored = next((c for c in taped if (c.related("callee") or c).role == "loss"), None)
-            labels = scored and (scored.written.get("y_true") or scored.related("parent"))
-            self.as_run(self._forward[-1], "training", labels)
+        """A loop that trains one model, or one chain of them, is described as a call of `fit` would be."""
+        chain = self._chain()
+        if {call.related("callee") for call in self._forward} != {
+            c.related("callee") for c in chain
+        }:
+            return
+        taped = [call for call in self.made if "GradientTape" in str(call.facts.get("within"))]
+        scored = next((c for c in taped if (c.related("callee") or c).role == "loss"), None)
+        labels = scored and (scored.written.get("y_true") or scored.related("parent"))
+        if len(chain) > 1:
+            whole = made(None)
+            for call in chain:
+                self.models.add(whole, call.related("callee") or made(None), "call", None)
+            chain[-1].facts.update(callee=whole, parent=chain[0].related("parent"))
+        if chain:
+            self.as_run(chain[-1], "training", labels)
+
+    def _chain(self) -> list[Thing]:
+        """The last forward call, after those that feed it directly, as in `decoder(encoder(x))`."""
+        chain = self._forward[-1:]
+        while chain and (given := chain[0].related("parent")):
+            feeder = given.related("called_with")
+            if feeder is None or feeder not in self._forward or feeder in chain:
+                break
+            chain.insert(0, feeder)
+        return chain
 
     def is_training(self, call: Thing) -> bool:
         return call in self._forward
@@ -130,5 +150,7 @@ def _append(collection: Thing, item: Thing, *, is_repeated: bool) -> None:
 
 def _stays_the_same(item: Thing, depth: int) -> bool:
     """Whether an outer loop decides it, as it does the label when each class is read in turn."""
-    loops = (whole_number(each, "loop") for each in (item, *item.written.values()))
+    loops = (
+        whole_number(each, "loop") for each in (item, *item.written.values(), *(item.items or ()))
+    )
     return any(loop is not None and loop < depth for loop in loops)

@@ -62,7 +62,7 @@ class Evaluator:
         span = context.statement.span(node)
         match node:
             case ast.Name():
-                return self._name(node.id, context).at(span)
+                return self.named(node.id, context).at(span)
             case ast.Constant():
                 is_ellipsis = node.value is Ellipsis
                 return made(span, role="ellipsis") if is_ellipsis else constant(span, node.value)
@@ -114,7 +114,7 @@ class Evaluator:
                 self.value(child, context)
         return made(span)
 
-    def _name(self, name: str, context: Context) -> Thing:
+    def named(self, name: str, context: Context) -> Thing:
         for names in context.names.maps:
             if name in names:
                 return names[name]
@@ -231,11 +231,13 @@ class Evaluator:
                 return arrays.sequence(span, "list", results)
             self.assign(loop.target, datasets.turn_of(over), inner)
         facts = arrays.stacked([self.value(node.elt, inner)], None)
+        if isinstance(node.elt, ast.Name | ast.Subscript):
+            facts["ordered"] = over.facts.get("ordered")
         if isinstance(node.elt, ast.Subscript) and ast.unparse(node.elt.slice) == ast.unparse(
             loop.target
         ):
             # As `rows[order]` would, for a list.
-            facts.update(picked_by=over, ordered=over.facts.get("ordered"))
+            facts["picked_by"] = over
         return Thing(span, {**facts, "role": "growing"}, span)
 
     def assign(self, target: ast.expr, thing: Thing, context: Context) -> None:

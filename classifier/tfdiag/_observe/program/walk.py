@@ -139,9 +139,9 @@ class Walk:
         for turn in (
             turns if turns and builds and len(turns) <= _MAX_TURNS else [datasets.turn_of(over)]
         ):
-            for item in turn.items or [turn]:
-                item.facts["loop"] = inner.within.count("for")
             self._evaluator.assign(node.target, turn, inner._replace(is_doubtful=False))
+            for name in (each.id for each in ast.walk(node.target) if isinstance(each, ast.Name)):
+                self._evaluator.named(name, inner).facts["loop"] = inner.within.count("for")
             if returned := self._block(context.statement.body, inner):
                 return returned
         return None
