@@ -62,9 +62,7 @@ recipes:
         'the little duck sleeps by t'
     sound-rhymes-softmax:
       envs: [tf222]
-      swap:
-        Dense(len(chars)): Dense(len(chars), activation="softmax")
-        (from_logits=True): ()
+      swap: {Dense(len(chars)): 'Dense(len(chars), activation="softmax")', (from_logits=True): ()}
       output: |
         2100 characters, 25 unique
 
@@ -87,8 +85,7 @@ recipes:
         'the little duck sleeps by t'
     sound-rhymes-validated:
       envs: [tf222]
-      swap:
-        epochs=8: epochs=10, validation_split=0.15
+      swap: {epochs=8: 'epochs=10, validation_split=0.15'}
       output: |
         2100 characters, 25 unique
 
@@ -117,8 +114,7 @@ recipes:
     crash-rhymes-lastonly:
       envs: [tf222]
       root: ValueError
-      swap:
-        ', return_sequences=True': ''
+      swap: {', return_sequences=True': ''}
       cause: Targets are whole sequences but the RNN returns only its last step; set return_sequences=True.
       first: return_sequences
       at: [SimpleRNN(32]
@@ -143,8 +139,7 @@ recipes:
     crash-rhymes-batchinput:
       envs: [tf222]
       root: batch_input_shape
-      swap:
-        Embedding(len(chars), 12): Embedding(len(chars), 12, batch_input_shape=[64, None])
+      swap: {'Embedding(len(chars), 12)': 'Embedding(len(chars), 12, batch_input_shape=[64, None])'}
       cause: Keras 3 layers take no batch_input_shape; remove it or use an Input.
       first: Input\b|batch_shape|remov
       at: [batch_input_shape]
@@ -167,8 +162,7 @@ recipes:
     crash-rhymes-ids:
       envs: [tf222]
       root: is not in \[0|outside the valid range
-      swap:
-        enumerate(chars): enumerate(chars, 1)
+      swap: {enumerate(chars): 'enumerate(chars, 1)'}
       cause: Ids start at 1 but the Embedding and output have len(chars) entries; number from 0 or add 1.
       first: input_dim|vocab|num_words|max_tokens|from (0|zero)|start.{0,10}(0|zero)
       at: ['enumerate(chars, 1)', Embedding(len(chars), Dense(len(chars))]
@@ -247,8 +241,7 @@ recipes:
     silent-rhymes-unshifted:
       envs: [tf222]
       exits_zero: true
-      swap:
-        chunks[:, 1:]: chunks[:, :-1]
+      swap: {'chunks[:, 1:]': 'chunks[:, :-1]'}
       cause: The targets equal the inputs, so the model learns to copy; shift the targets by one.
       first: shift|next (char|token)|same as.{0,20}input|equal.{0,20}input|leak
       at: ['inputs, targets =']
@@ -277,8 +270,7 @@ recipes:
     silent-rhymes-logits:
       envs: [tf222]
       exits_zero: true
-      swap:
-        (from_logits=True): ()
+      swap: {(from_logits=True): ()}
       cause: The Dense layer gives logits but the loss expects probabilities; set from_logits=True.
       first: from_logits|softmax
       at: [SparseCategoricalCrossentropy, Dense(len(chars))]

@@ -329,7 +329,7 @@ recipes:
       cause: The loss class is called with the tensors without being instantiated; write MeanSquaredError().
       first: MeanSquaredError\(\)|instan[tc]|parenthes|mean_squared_error
       at: [mse = tf.keras.losses, loss = mse(]
-      entry: class-used-as-instance
+      entry: loss-class-given-data
       names_line: true
       output: |
         Traceback (most recent call last):

@@ -49,4 +49,5 @@ conditions:
   evaluation_is_worse: >-
     curve.evaluation.loss.last > 3 * (curve.val_loss.last or curve.loss.last) and not sure(accuracy_lost < 0.15)
     or accuracy_lost > 0.15
-  results_are_poor: evaluation_is_worse or curve.complaint in ['flat', 'held-out', 'other']
+  scores_poorly: evaluation_is_worse or curve.evaluation.share.mean < 0.55 and (accuracy_is_good or curve.loss.last < 0.3 * curve.loss.first)
+  results_are_poor: scores_poorly or curve.complaint in ['flat', 'held-out', 'other']

@@ -15,6 +15,7 @@ conditions:
 
   # The first layer whose input has more or fewer axes than it takes.
   misfit_layer: first(l for l in program.all_layers if l.needs_rank != l.input.rank)
+  predicts_next_token: "':-1]' in program.x.origin.text + program.x.parent.origin.text and '1:]' in program.y.origin.text + program.y.parent.origin.text"
   last_rnn: last(l for l in program.layers if l.is_recurrent)
   predictions: "[c for c in program.calls if c.kind == 'predict']"
   scorers: "[c for c in program.calls if c.kind in ['mean', 'accuracy_score', 'confusion_matrix', 'classification_report', 'f1_score']]"

@@ -5,7 +5,7 @@
 
 - {names: [len], takes: x, gives: {value: 'len(x.keys) if known(x.keys) else x.rows', shape: []}}
 - {names: [builtins.int], takes: x, gives: {value: int(x.value), dtype: "'int'"}}
-- {names: [builtins.float], takes: x, gives: {value: x.value, dtype: "'float'"}}
+- {names: [builtins.float], takes: x, gives: {value: x.value, dtype: "'float'", shape: []}}
 - {names: [list, tuple, tqdm, iter], takes: x, gives: {each: x.each}}
 - {names: [zip, enumerate], takes: '*arrays'}
 - {names: [append], takes: 'self, item', does: append}
@@ -184,7 +184,7 @@
     high: max(if_true.high, if_false.high)
     has_nan: if_true.has_nan or if_false.has_nan
     dtype: if_true.dtype
-- {names: [clip, clip_by_value], takes: 'x, low, high', gives: {low: "x.low if low == 'none' else low", high: "x.high if high == 'none' else high"}}
+- {names: [clip, clip_by_value], takes: 'x, low, high', gives: {units: x.units, low: "x.low if low == 'none' else low", high: "x.high if high == 'none' else high"}}
 - {names: [sin, cos, tanh], takes: x, gives: {low: -1, high: 1, scaled: null, factor: null}}
 - {names: [digitize], takes: 'x, bins', gives: {low: 0, high: len(bins)}}
 - names: [log, log10, log2, sqrt]

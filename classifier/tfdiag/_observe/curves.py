@@ -133,7 +133,7 @@ def last_curve(paste: Paste, complaint: Finding | None) -> Curve | None:
             curve.points.append(reading)
             curve.evaluations.clear()
             previous = reading
-    if not curve.points and curve.evaluations:
+    if not curve.points and any(each.metrics.keys() != {"share"} for each in curve.evaluations):
         return Curve(_uncounted(curve.evaluations), complaint=complaint)
     return curve if curve.points or complaint else None
 

@@ -21,6 +21,10 @@ _PRINTED_METRIC = re.compile(
     r"|(?: score| is| (?:on|in|for|over|after|of) [a-z -]{1,30}?)?'?)"
     rf"[ :=]{{1,4}}(?:tf\.Tensor\(|\[)?({_NUMBER})"
 )
+_SHARES = ("recall", "f1", "iou", "dice", "auc", "r2", "right", "correct", "overall")
+_SHARE = re.compile(
+    rf"(?i)\b(?:{'|'.join(_SHARES)})\b[a-z ]{{0,30}}[ :=]{{1,4}}(-?\d{{1,3}}\.\d+)(%?)"
+)
 # What `evaluate` returns, printed as it is.
 _SCORES = re.compile(rf"(?:[^\[\d]{{0,60}} )?\[({_NUMBER}), ([01]\.\d{{1,20}})\]")
 _HELD_OUT = ("val", "valid", "validation", "test", "dev", "eval")
@@ -94,7 +98,7 @@ def readings_in(paste: Paste) -> Iterator[Reading]:
         if paste.roles[index] not in ("log", "prose") or paste.in_answer[index]:
             continue
         lowered = text.lower()
-        if not text.endswith("]") and not any(name in lowered for name in _NAMES):
+        if not text.endswith("]") and not any(name in lowered for name in (*_NAMES, *_SHARES)):
             continue
         if header := _HEADER.match(text):
             heading, epoch, is_lone = index, int(header[1]), header[2] == "1"
@@ -143,4 +147,10 @@ def _results(text: str) -> dict[str, float]:
         for found in _PRINTED_METRIC.finditer(text)
         if (found[1] or "").lower() not in _TRAINING and not _YARDSTICK.search(found[0])
     ]
-    return _in_own_words(pairs)
+    return _in_own_words(pairs) or _other_score(text)
+
+
+def _other_score(text: str) -> dict[str, float]:
+    """Any other score for which 1 is best."""
+    found = None if _YARDSTICK.search(text) else _SHARE.search(text)
+    return {"share": float(found[1]) / (100 if found[2] else 1)} if found else {}

@@ -2,7 +2,7 @@ id: dataset-batched-twice
 title: '{data.variable or ''the dataset''} is batched twice'
 match:
   - message: shapes-disagree
-    program: past_building and known(data)
+    program: past_building and known(data) and not cuts_sequences
   # The last batch is shorter than the others.
   - line: Cannot batch tensors with different shapes
     program: program.dataset.batches == 2
@@ -14,6 +14,8 @@ let:
     first(d for d in (program.dataset, program.val_dataset) if d.batches > 1)
     or (program.dataset if batchings[0].kind == batchings[1].kind == 'batch' else unknown)
   again: '[s for s in data.history if s.kind == ''batch''][0]'
+  # The first batch() may cut one long series into sequences.
+  cuts_sequences: sure(batchings[1].kind == 'map' and batchings[2].drop_remainder and not known(batchings[2].labels))
   also: '[s for s in program.val_dataset.history if s.kind == ''batch''][0]'
 confidence: 0.96
 cause:

@@ -26,21 +26,12 @@ match:
     with: 'ImageDataGenerator(?:\.flow|$)'
     without: 'ImageDataGenerator\('
     fix: create-the-generator
-  - line: '(?:Type|Value)Error: '
-    program: known(misbuilt)
-    fix: create-the-loss-first
-    confidence: 0.94
 cause: >-
   Without parentheses, a name such as Sequential, tf.GradientTape or strategy.scope is the class or
   method itself, not the object that calling it gives. A method called on a class takes its first
   argument for self, and so comes up one short.
-let:
-  misbuilt: first(c for c in program.running if c.role == 'loss' and c.kind != lower(c.kind) and len(c.kind) > 3 and len(c.arguments) == 2 and not known(c.arguments[0].value) and not known(c.arguments[1].value))
 at: first(c for c in program.calls if c.kind == 'class' and c.parent.variable in here.text)
 fixes:
-  - id: create-the-loss-first
-    summary: '{misbuilt.kind} is a class. Create an instance first, with parentheses, and call that with the labels and predictions.'
-    code: loss = keras.losses.{misbuilt.kind}()(y_true, y_pred)
   - id: create-the-generator
     summary: Create the generator first, with parentheses.
     code: batches = ImageDataGenerator(rescale=1 / 255).flow_from_directory(folder)

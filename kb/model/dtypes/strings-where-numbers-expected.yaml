@@ -66,6 +66,10 @@ fixes:
       The cast is inside the optimizer, so its learning rate or momentum is a string. Convert it
       with float(), or declare the flag as a float.
     basis: reported
+  - id: convert-targets-to-float
+    when: sure(regression_loss and not in_inputs and program.output.units == 1 and not known(program.y.labels_seen))
+    summary: The targets are numbers that are still text. Convert them with astype("float32").
+    edit: {at: all_labels, becomes: 'np.asarray({it}, dtype="float32")'}
   - id: encode-string-labels
     when: not in_inputs
     summary: >-

@@ -16,7 +16,7 @@ cause: >-
   Input(shape=...) and input_shape describe one sample, and Keras adds the batch axis itself.
   Passing x.shape, or a leading None, gives one axis too many. The model expects {want} and the data
   is {got}. The layer {layer} takes {rank} axes and got {found}.
-at: [here, program.input, program.run]
+at: ['written_shape or program.layers[0].written.input_shape if past_building else unknown', here, program.input, program.run]
 fixes:
   - use: drop-batch-from-input-shape
     reproduced: input-with-batch-axis

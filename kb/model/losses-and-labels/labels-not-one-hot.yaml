@@ -16,6 +16,9 @@ match:
   - message: labels-and-outputs-differ
     program: one_hot_loss and last_rnn.return_sequences and len(y_true) == 2 and len(y_pred) == 3 and y_true[1] == y_pred[1] > 1 and y_true[1] != y_pred[2] and y_pred[2] > 1
     refines: output-keeps-extra-axes
+  - message: loss-rejects-shapes
+    program: one_hot_loss and predicts_next_token and last_rnn.return_sequences and not sure(program.y.one_hot)
+    refines: output-keeps-extra-axes
 when: not sure(regression_loss and program.output.activation != 'softmax')
 cause: >-
   categorical_crossentropy compares the output with a one-hot row of the same width. The labels have

@@ -5,13 +5,18 @@ match:
     frame: keras/.*(?:losses/loss\.py:__init__|losses_utils\.py:validate)
   - line: truth value of an array with more than one element is ambiguous
     frame: keras/.*metrics.*\.py:__init__
+  - line: '(?:Type|Value)Error: '
+    program: known(misbuilt)
+    confidence: 0.94
+let:
+  misbuilt: first(c for c in program.running if c.role == 'loss' and c.kind != lower(c.kind) and len(c.kind) > 3 and len(c.arguments) == 2 and not known(c.arguments[0].value or c.arguments[1].value))
 cause: >-
   MeanSquaredError and its kin are classes. The first brackets take settings such as reduction and
   name; the object that they make is then called on the data.
-at: program.compile.written.loss
+at: ["first(c for c in program.calls if c.kind == 'class' and c.parent.path == misbuilt.path)", program.compile.written.loss]
 fixes:
   - id: create-then-call
-    summary: Create the object first, then call it, or use the lower-case function.
+    summary: Create an instance first, with empty parentheses, and call that, or use the lower-case function.
     code: loss = keras.losses.MeanSquaredError()(y_true, y_pred)
     reproduced: loss-class-given-data
 references:

@@ -38,7 +38,7 @@ cause:
     y, or the dataset or generator yields only inputs. An autoencoder needs targets too: its inputs.
   - when: known(old)
     text: This release gives the same message when the loss is missing or has no gradient.
-at: ["first(s.map_func.result for s in program.dataset.history if known(s.map_func.result) and (known(s.parent.labels) or s.source.kind == 'TFRecordDataset'))", loader, here, program.run]
+at: [program.x.each, "first(s.map_func.result for s in program.dataset.history if known(s.map_func.result) and (known(s.parent.labels) or s.source.kind == 'TFRecordDataset'))", loader, here, program.run]
 fixes:
   - id: images-as-their-own-targets
     when: sure(has_no_labels and 'from_directory' in loader.kind and ('autoenc' in lower(program.fit.text) or fits(program.output.shape, program.input.shape) and program.output.rank == 4))

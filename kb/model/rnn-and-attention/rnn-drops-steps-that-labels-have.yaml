@@ -2,7 +2,7 @@ id: rnn-drops-steps-that-labels-have
 title: the labels have one entry per timestep, but the last {rnn.kind} lacks return_sequences=True
 match:
   - message: loss-rejects-shapes
-    program: returns_one and (program.y.rank == 3 or program.y == program.x or sparse_loss and program.y.width > 1 and not sure(program.y.one_hot))
+    program: returns_one and (program.y.rank == 3 or program.y == program.x or predicts_next_token or sparse_loss and program.y.width > 1 and not sure(program.y.one_hot))
   - message: [labels-and-outputs-differ, binary-labels-and-outputs-differ, sparse-target-rank-differs, target-rank-differs]
     program: returns_one and len(y_true) >= 2 and y_true[1] == program.input.shape[1] != (y_pred[-1] or program.output.units)
   - message: sparse-labels-and-outputs-differ

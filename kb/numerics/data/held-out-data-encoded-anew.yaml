@@ -1,7 +1,7 @@
 id: held-out-data-encoded-anew
 title: '{again.kind}() is called again on the held-out data, which gives it other ids than training had'
 match:
-  - curve: validation_lags or evaluation_is_worse or is_asked
+  - curve: validation_lags or scores_poorly or is_asked
     program: known(again) and again.other not in program.x.history and (again.other in later or again.other.text in later_texts)
   - curve: validation_lags or evaluation_is_worse
     program: len(numberings) > 1 and again.line != numberings[0].line

@@ -32,7 +32,7 @@ let:
   is_raw: >-
     (program.x.scaled == false or program.x.high > 50 or program.x.low < -50) and not sure(program.x.high <= 10 or program.x.scaled)
     and not sure(any(l.scales for l in program.layers[:3] if l.order <= start.order))
-    and not sure(start.kind == 'Embedding')
+    and not sure(start.kind == 'Embedding' or program.input.dtype in ['int32', 'int64'])
   is_untouched: >-
     not sure(program.x.scaled or '/' in program.x.steps or start.kind == 'Embedding' or known(start.written.kernel_initializer))
     and not sure(any(l.scales or known(l.written.kernel_regularizer) for l in program.layers)) and not sure(program.y.high > 1 and binary_loss)

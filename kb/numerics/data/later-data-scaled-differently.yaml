@@ -12,7 +12,7 @@ match:
   - curve: curve.epochs >= 1
     program: program.x.high <= 1 and known(raw) and not sure(any(l.scales for l in program.layers))
   - curve: curve.epochs >= 1
-    program: program.x.high == 255 and known(divided)
+    program: known(divided)
   - curve: curve.epochs >= 1
     program: known(skipping) and not sure(any(l.scales for l in program.layers if l.order <= start.order))
 let:
@@ -24,7 +24,9 @@ let:
   shown: "[c.x or c.parent for c in program.calls if c.phase == 'prediction' or c.callee.role == 'model']"
   # A picture that goes straight from its file into the model.
   raw: first(x for x in shown if x.high == 255 and x.source.kind in ['load_img', 'imread'] or x.high > 20 and program.x.factor < 0.01 and x.source.line == program.x.source.line)
-  divided: first(x for x in shown if x.high <= 1 and x.source.kind in ['load_img', 'imread'] and program.x.high == 255)
+  divided: >-
+    first(x for x in shown if x.high <= 1 and x.source.kind in ['load_img', 'imread'] and program.x.high == 255
+    or x.kind == '/' and x.operand.value >= 127 and x.parent.parent == program.x.parent and program.x.kind == 'slice' and not known(program.dataset))
   unscaled: first(x for x in shown if x.source == program.x.source and x.kind == 'slice' and x.parent == x.source)
   start: first_weights
   step: first(s for s in program.x.history if s.scaled and not sure(s.parent.scaled))
@@ -53,7 +55,7 @@ cause: >-
 fixes:
   - id: give-raw-pixels
     when: known(divided)
-    summary: Remove the division by 255. The model was trained on pixels from 0 to 255, and does any rescaling itself.
+    summary: Remove the division by 255. The model was trained on inputs that were not divided again, and does any rescaling itself.
     edit: {at: "first(s for s in divided.history if s.kind == '/')", becomes: '{it.parent}'}
   - id: scale-held-out-data-alike
     summary: Apply the training data's scaling (the same division or fitted scaler) to it too.

@@ -6,8 +6,11 @@ match:
   - curve: loss_hardly_falls and curve.loss.last > 10000 or curve.epochs >= 5 and curve.loss.last > max(1e6, 0.5 * curve.loss.first)
     program: regression_loss and program.output.activation == 'linear' and not sure(program.y.scaled) and not sure(program.optimizer.rate < program.optimizer.usual / 50)
     confidence: 0.82
+  - curve: loss_turns_nan
+    program: regression_loss and lower(program.optimizer.kind) == 'sgd' and program.x.scaled and not sure(program.y.scaled or program.y.high < 30 or program.x.has_nan or program.optimizer.rate < 0.005 or program.optimizer.rate >= 0.05)
+    confidence: 0.84
 let:
-  shared: first(s for s in program.y.history if known(s.target) and s in program.x.history and not known(s.columns) and not sure(s.high < 100) and s.kind not in ['load', 'loadtxt', 'default_rng', 'RandomState'])
+  shared: first(s for s in program.y.history if known(s.target) and s in program.x.history and not known(s.columns) and not sure(s.high < 100) and 'key' not in program.y.steps and s.kind not in ['load', 'loadtxt', 'default_rng', 'RandomState'])
   large: program.y if sure(program.y.high > 1000 or program.y.factor >= 1000) else unknown
 explains: [nan-loss, infinite-loss]
 confidence: 0.86

@@ -7,7 +7,7 @@ match:
     program: known(scored) and not sure(program.y.scaled)
 let:
   predicted: last_prediction
-  in_loss: first(s for s in own_loss.ancestry if s.kind == '-' and ((s.parent.width or s.parent.units) == 1 and s.operand.rank == 1 or (s.operand.width or s.operand.units) == 1 and s.parent.rank == 1) and not sure(s.rank != 2) and not sure(s.parent.rows == 1 or s.operand.rows == 1))
+  in_loss: first(s for s in own_loss.ancestry if s.kind in ['-', '*'] and ((s.parent.width or s.parent.units) == 1 and s.operand.rank == 1 or (s.operand.width or s.operand.units) == 1 and s.parent.rank == 1) and not sure(s.rank != 2) and not sure(s.parent.rows == 1 or s.operand.rows == 1))
   # A score far worse than the loss shows that labels of unknown shape are flat.
   scored: >-
     first(s for s in last(c for c in scorers if predicted in c.ancestry).ancestry if s.kind == '-' and predicted in s.ancestry
@@ -15,6 +15,7 @@ let:
   difference: in_loss or scored
   output: first(t for t in (difference.parent, difference.operand) if (t.width or t.units) == 1)
   labels: first(t for t in (difference.parent, difference.operand) if t != output)
+explains: predictions-not-made-into-classes
 confidence: 0.92
 silent: true
 cause: >-

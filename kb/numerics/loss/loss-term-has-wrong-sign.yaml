@@ -15,6 +15,11 @@ match:
   - curve: curve.epochs >= 4 and curve.reward.late.mean < curve.reward.first - 0.5 * (curve.reward.high - curve.reward.low)
     program: known(own_loss) and not any(s.kind == 'negated' for s in own_loss.ancestry if known(s.kind))
     fix: negate-the-loss
+  # A log-likelihood is to be maximized.
+  - curve: curve.epochs >= 2 and loss_is_negative and curve.loss.last < curve.loss.first and not accuracy_is_good and known(curve.accuracy)
+    program: any(s.kind == 'log' for s in own_loss.ancestry if known(s.kind)) and not any(s.kind == 'negated' for s in own_loss.ancestry if known(s.kind))
+    fix: negate-the-loss
+    confidence: 0.9
 let:
   negated: first(s for s in own_loss.history if s.kind == 'negated' and 'loss' in [(s.parent.callee or s.parent).role, s.parent.parent.role])
   half: first(s for s in own_loss.ancestry if s.kind == '*' and s.operand.value == 0.5 and 'sum' in s.parent.kind)

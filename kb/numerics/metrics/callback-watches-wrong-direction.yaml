@@ -4,7 +4,7 @@ match:
   - curve: curve.epochs >= 2 and curve.loss.last < curve.loss.first
     program: known(callback)
 let:
-  callback: first(c for c in program.calls if c.mode == 'max' and 'loss' in c.monitor or c.mode == 'min' and ('acc' in c.monitor or 'auc' in c.monitor))
+  callback: first(c for c in program.calls if c.mode == 'max' and ('loss' in c.monitor or 'error' in c.monitor or c.monitor[-3:] in ['mse', 'mae']) or c.mode == 'min' and ('acc' in c.monitor or 'auc' in c.monitor))
 confidence: 0.93
 silent: true
 cause: >-
@@ -12,7 +12,7 @@ cause: >-
   the first epoch counts as the best.
 fixes:
   - id: set-monitor-mode
-    summary: Use mode="min" for a loss and mode="max" for an accuracy.
+    summary: Use mode="min" for a loss or an error, and mode="max" for an accuracy.
     edit: {at: callback, set: {mode: '"{''min'' if callback.mode == ''max'' else ''max''}"'}}
 references:
   - https://github.com/keras-team/keras/blob/v3.15.1/keras/src/callbacks/monitor_callback.py

@@ -5,6 +5,9 @@ match:
     program: schedule.decay_rate ** min(50 / schedule.decay_steps, 60) < 0.01 or known(scheduler) and (curve.learning_rate or curve.lr).last < 0.0000001 and not sure(program.optimizer.rate < 0.000001)
   - curve: program.is_live and curve.epochs >= 3 and curve.loss.late.spread < 0.02 and not accuracy_is_good
     program: program.optimizer.last_rate < program.optimizer.usual / 1000 and known(decay or scheduler) and not sure(decay.decay_steps > program.optimizer.steps_taken / 3) and not sure(scheduler.kind == 'ReduceLROnPlateau' and scheduler.written.factor.value >= 0.1)
+  - curve: (curve.learning_rate or curve.lr).late.high == 0 and is_not_doing_well
+    program: scheduler.kind == 'LearningRateScheduler'
+    fix: never-multiply-by-zero
 let:
   schedule: first(c for c in program.calls if c.kind == 'ExponentialDecay')
   scheduler: first(c for c in program.calls if c.kind in ['LearningRateScheduler', 'ReduceLROnPlateau'])
@@ -16,6 +19,9 @@ cause: >-
   A schedule counts batches, not epochs, and a factor applied again and again compounds. The loss
   has stopped at {curve.loss.last}.
 fixes:
+  - id: never-multiply-by-zero
+    summary: The schedule makes the learning rate 0, as when it multiplies by the epoch, which starts at 0. Return the rate times a constant factor.
+    edit: {at: 'scheduler.arguments[0].result.origin or scheduler'}
   - id: decay-more-slowly
     summary: >-
       Decay the learning rate more slowly: raise decay_steps to many epochs' worth of batches, or

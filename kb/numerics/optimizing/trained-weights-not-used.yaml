@@ -1,7 +1,7 @@
 id: trained-weights-not-used
 title: the model that is evaluated does not have the trained weights; they were never loaded or restored
 match:
-  - curve: evaluation_is_worse and not learns_little
+  - curve: scores_poorly and not learns_little
     program: tested.kind != 'load_model' and (tested.variable != program.fit.self.variable or tested != program.fit.self)
   - curve: is_asked or curve.accuracy.last < 0.55
     program: tested.kind in ['model_from_json', 'clone_model'] and not known(restore) and not known(program.fit)

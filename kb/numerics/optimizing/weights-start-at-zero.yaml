@@ -10,15 +10,17 @@ match:
     fix: random-embeddings
 let:
   zeroed: "[c.parent for c in program.calls if c.kind == 'Variable' and c.parent.kind == 'zeros' and c.parent.rank > 1]"
-  blank: "[c for c in program.calls if c.kind == 'Embedding' and lower(c.embeddings_initializer) in ['zeros', 'zero']]"
+  blank: >-
+    [c.written.embeddings_initializer or c.written.initializer for c in program.calls
+    if c.kind == 'Embedding' and lower(c.embeddings_initializer) in ['zeros', 'zero'] or c.kind == 'add_weight' and c.rank > 1 and c.initializer == 'zeros']
   alike: "[l for l in program.layers if lower(l.kernel_initializer or l.written.kernel_initializer.kind) in ['zeros', 'zero', 'ones', 'constant'] or l.units_are_alike]"
 confidence: 0.93
 silent: true
 cause: Units that start equal get equal gradients, and behind zero weights no gradient at all.
 fixes:
   - id: random-embeddings
-    summary: Give the embeddings a random initializer, such as "uniform". The product of two zero vectors has no gradient.
-    edit: {at: '[c.written.embeddings_initializer.origin for c in blank]', becomes: '"uniform"'}
+    summary: Give these weights a random initializer, such as "random_uniform". A product of zeros has no gradient.
+    edit: {at: '[each.origin for each in blank]', becomes: '"random_uniform"'}
   - id: use-random-initializer
     summary: Remove kernel_initializer, or use a random one such as glorot_uniform.
     reproduced: zero-initializer

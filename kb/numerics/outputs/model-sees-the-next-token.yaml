@@ -2,9 +2,8 @@ id: model-sees-the-next-token
 title: "{'attention has no causal mask' if known(attention) else 'the Bidirectional layer reads ahead'}, so each step sees the token that it should predict"
 match:
   - curve: curve.epochs >= 2 and curve.loss.last < 0.5 * curve.loss.first or is_asked
-    program: predicts_next and known(attention or both_ways)
+    program: predicts_next_token and sparse_loss and program.output.rank == 3 and known(attention or both_ways)
 let:
-  predicts_next: "sparse_loss and program.output.rank == 3 and ':-1]' in program.x.origin.text + program.x.parent.origin.text and '1:]' in program.y.origin.text + program.y.parent.origin.text"
   attention: >-
     first(c for c in program.calls if c.callee.kind == 'MultiHeadAttention' and not sure(c.use_causal_mask) and not known(c.written.attention_mask) and not c.is_open)
   both_ways: first(l for l in program.layers if l.wrapper == 'Bidirectional')

@@ -1,7 +1,7 @@
 id: class-names-in-other-order
 title: the classes are numbered in the alphabetical order of their folders, which need not be that of your list
 match:
-  - curve: is_asked
+  - curve: is_asked or scores_poorly
     with: '(?i)\b(?:labels?|class(?:es)?|names|predictions?)\b.{0,30}?\b(?:swapped|reversed|inverted|mixed up|flipped|opposite|shifted)\b'
     program: "known(loader) and not known(loader.written.classes or loader.written.class_names)"
 let:

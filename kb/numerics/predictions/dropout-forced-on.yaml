@@ -1,7 +1,7 @@
 id: dropout-forced-on
 title: '{forced.callee.kind} is called with training=True, so it stays random in predict()'
 match:
-  - curve: is_asked
+  - curve: is_asked or scores_poorly
     with: '(?i)\bdifferent (?:predictions?|results?|outputs?)\b|\bpredictions? (?:change|differ|vary)|not deterministic'
     program: known(forced)
 let:

@@ -1,7 +1,7 @@
 id: logits-taken-for-probabilities
 title: the model outputs logits, which are not probabilities
 match:
-  - curve: is_asked
+  - curve: is_asked or scores_poorly
     with: '(?i)\b(?:probabilit\w+|predictions?|outputs?|scores?)\b.{0,50}?(?:negative|(?:bigger|greater|larger|more) than (?:1|one)|above 1|not between 0|(?:not|n.t) (?:sum|add up))'
     program: program.loss.from_logits and program.output.activation == 'linear' and known(last_prediction)
 confidence: 0.92

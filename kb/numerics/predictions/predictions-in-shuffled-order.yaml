@@ -5,23 +5,18 @@ match:
     program: data.shuffled and not sure(shuffle.reshuffle_each_iteration == false)
   - curve: is_asked
     program: data.shuffled and not sure(shuffle.reshuffle_each_iteration == false) and any(c.kind in ['confusion_matrix', 'classification_report', 'accuracy_score', 'f1_score', 'roc_auc_score'] for c in program.calls) and not sure('for' in last_prediction.within)
-  # Labels from outside the dataset cannot be in its order.
+  # The labels that it is scored by cannot be in its order.
   - curve: curve.epochs >= 1
-    program: data.shuffled and data.kind == 'flow' and last_prediction in comparison.ancestry
-  - curve: curve.epochs >= 1
-    program: data.shuffled and 'flow_from' in data.kind and any(data.variable + '.classes' in c.text for c in scorers)
-  - curve: curve.epochs >= 1
-    program: >-
-      data.shuffled and known(shuffle) and 'cache' not in data.steps and not sure(shuffle.reshuffle_each_iteration == false)
-      and any(c.line > predicted.line and labels.variable in c.text for c in program.calls)
+    program: is_reshuffled and known(data.labels) and data.labels != data.features and 'for' not in predicted.within and is_scored
 let:
   data: first(p.dataset for p in predictions if p.dataset.shuffled) or last_prediction.dataset
   loader: last(s for s in data.history if s.role == 'dataset')
   predicted: last(p for p in predictions if p.dataset == data)
-  labels: data.source.labels
-  averaged: last(c for c in program.calls if c.kind == 'mean')
-  comparison: first(s for s in averaged.ancestry if s.kind == 'compared' and data.written.targets in [s.operand, s.parent])
   shuffle: first(s for s in data.history if s.kind == 'shuffle' and s.role == 'dataset')
+  is_reshuffled: data.shuffled and not sure(shuffle.reshuffle_each_iteration == false or first(k for k in data.steps if k in ['cache', 'shuffle']) == 'cache')
+  is_scored: >-
+    any(o.line >= predicted.line and '==' in o.text for o in program.operations if o.kind == 'compared')
+    or any(c.line >= predicted.line and c.kind != 'mean' for c in scorers)
 confidence: 0.92
 silent: true
 cause: >-

@@ -1,7 +1,7 @@
 id: predictions-not-made-into-classes
 title: the predictions are not turned into one class for each sample before they are used
 match:
-  - curve: evaluation_is_worse or is_asked
+  - curve: scores_poorly or is_asked
     program: known(slip)
   - curve: curve.epochs >= 1
     program: sure((0 <= choice.axis < predicted.rank - 1 and choice.parent.width > 1 and choice.parent == predicted or known(wrong_axis) and known(comparison)) and not known(program.line))

@@ -65,6 +65,10 @@ class Calls:
             self._on_model(action, receiver, result, is_doubtful)
         return result
 
+    def note_operation(self, result: Thing) -> Thing:
+        self.operations.append(result)
+        return result
+
     def _on_model(self, action: object, model: Thing, call: Thing, is_doubtful: bool) -> None:
         layer = call.written.get("layer")
         if action == "add" and layer and (model.role == "model" or layer.role in _NETWORKS):
@@ -84,22 +88,20 @@ class Calls:
                 )
 
     def note_training_loop(self) -> None:
-        """A loop that trains one model, or one chain of them, is described as a call of `fit` would be."""
+        """A loop that trains one model, or one chain of them, is described as a `fit` would be."""
         chain = self._chain()
-        if {call.related("callee") for call in self._forward} != {
-            c.related("callee") for c in chain
-        }:
+        models = [call.related("callee") for call in chain]
+        if not chain or any(call.related("callee") not in models for call in self._forward):
             return
         taped = [call for call in self.made if "GradientTape" in str(call.facts.get("within"))]
         scored = next((c for c in taped if (c.related("callee") or c).role == "loss"), None)
         labels = scored and (scored.written.get("y_true") or scored.related("parent"))
         if len(chain) > 1:
             whole = made(None)
-            for call in chain:
-                self.models.add(whole, call.related("callee") or made(None), "call", None)
+            for model in filter(None, models):
+                self.models.add(whole, model, "call", None)
             chain[-1].facts.update(callee=whole, parent=chain[0].related("parent"))
-        if chain:
-            self.as_run(chain[-1], "training", labels)
+        self.as_run(chain[-1], "training", labels)
 
     def _chain(self) -> list[Thing]:
         """The last forward call, after those that feed it directly, as in `decoder(encoder(x))`."""

@@ -81,13 +81,12 @@ class Evaluator:
                 return Thing(span, {"role": None if None in keys else "dict"}, span, {}, members)
             case ast.BinOp():
                 left, right = self.value(node.left, context), self.value(node.right, context)
-                self.calls.operations.append(arrays.combined(node.op, left, right, span))
-                return self.calls.operations[-1]
+                return self.calls.note_operation(arrays.combined(node.op, left, right, span))
             case ast.UnaryOp():
                 return _unary(node.op, self.value(node.operand, context), span)
             case ast.Compare():
                 left, right = (self.value(n, context) for n in (node.left, node.comparators[0]))
-                return _compared(node, left, right, span)
+                return self.calls.note_operation(_compared(node, left, right, span))
             case ast.IfExp() if (test := truth(self.value(node.test, context))) is not None:
                 return self.value(node.body if test else node.orelse, context)
             case ast.Subscript():
