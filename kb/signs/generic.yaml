@@ -32,7 +32,7 @@ suspect:
   - '^E\d{4} .{0,80}\.(?:cc|py):\d+\]'
   - '\b(?:ERROR|FATAL|CRITICAL|FAILED|FAILURE)\b'
   - '\b[A-Z]\w+(?:Error|Exception)\b(?!\()'
-  - '(?i)(?<![\w-])(?<!(?:test|train|training|validation|val|squared|square|absolute|mean|standard|relative|no|reconstruction|average|max|maximum|min|total|without|0) )(?:error|exception)\b(?![-_]|(?<=(?:\[|, )[''\x22]\w{5})[''\x22][,\]]| \d\.\d+ \d| rate|[:=]? ?=? ?\d*\.\d| (?:in|on|per) [\w -]{1,30}[:=] ?\d*\.\d+$)'
+  - '(?i)(?<![\w-])(?<!(?:test|train|training|validation|val|squared|square|absolute|mean|standard|relative|no|reconstruction|average|max|maximum|min|total|without|0) )(?:error|exception)\b(?![-_]|(?<=(?:\[|, )[''\x22]\w{5})[''\x22][,\]]| \d\.\d+ \d| rate|[:=]? ?=? ?\d*\.\d| (?:(?:in|on|per|of|for) [\w -]{1,40}|before|after|\([\w/ %]{1,12}\))[:=] ?\d*\.\d+$)'
   - '(?i)(?<!\b0 )\b(?!(?<=(?:\[|, )[''\x22])\w+[''\x22][,\]]|fail(?:ed|ure)(?:[''\x22]: \d+[,}]|:? \d\.\d+ \d|[:=] ?0\b))(?:failed|failure|crashe[ds]|cannot|can''t|could not|couldn''t|unable to|not found|no such file|denied|not authorized|refused|out of memory|timed out|not supported|unsupported|incompatible|mismatch|invalid|undefined|no module named|has no attribute|must be|does not exist|but got|but received|is already|is not (?:defined|callable|available|a valid)|has no attr)\b'
   - '_(?:ERROR|FAILED)\b|_ERROR_'
 warning:

@@ -48,7 +48,7 @@ fixes:
     summary: The outputs come from the pretrained network's own input, so pass that as inputs, or build it with input_tensor.
     edit: {at: program.model.written.inputs, becomes: '{base.variable}.input'}
   - id: start-at-the-real-input
-    when: sure(len(program.inputs) == 1 and program.input.origin.line == program.model.origin.line)
+    when: sure(len(program.inputs) == 1 and program.input.role == 'input' and program.input.origin.line == program.model.origin.line)
     summary: The outputs do not depend on this new Input. Pass the one that they come from, which for a base model is base.input.
   - id: list-every-input
     when: not known(tapping) and not sure(any(c.kind == 'get_layer' for c in program.calls) and any(l.is_pretrained and known(l.input.role) for l in program.all_layers))
