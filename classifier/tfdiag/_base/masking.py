@@ -27,8 +27,9 @@ def masked(text: str, rules: Sequence[Rule]) -> tuple[str, dict[str, str]]:
     for rule in rules:
         if not (hints := [hint for hint in rule.hints if hint in lowered]):
             continue
+        pattern = re.compile(rule.pattern)
         for n in {n for hint in hints for n, line in enumerate(lowered_lines) if hint in line}:
-            if re.search(rule.pattern, lines[n]):
+            if pattern.search(lines[n]):
                 lines[n] = "".join(_pieces(lines[n], rule, removed))
     return "\n".join(lines), removed
 

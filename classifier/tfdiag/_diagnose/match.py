@@ -3,12 +3,11 @@
 from bisect import bisect_left
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cache
+from functools import cache, partial
 
 from tfdiag._diagnose.ownership import STACK_NAMES, stack_names
 from tfdiag._ingest.parse import Traceback
 from tfdiag._kb.compiled.knowledge import Knowledge
-from tfdiag._kb.format.catalog import NO_LINE
 from tfdiag._kb.format.schema import Entry, Rule
 from tfdiag._kb.language.expressions import holds, surely_holds
 from tfdiag._kb.language.templates import fill_prose
@@ -99,14 +98,13 @@ class Matcher:
         root, *others = curve.telling_lines()
         scope = self.scope_at(root)
         # Many rules share a symptom, and a sound run, which has none, needs no more reading.
-        shows = cache(lambda symptom: holds(symptom, scope))
-        for entry in self.knowledge.entries_rooted_in([NO_LINE]):
-            for rule in entry.match:
-                if rule.curve and shows(rule.curve):
-                    attempt = self.apply(entry, rule, root, None)
-                    if isinstance(attempt, Match):
-                        attempt = replace(attempt, supporting=(*attempt.supporting, *others))
-                    yield attempt
+        shows = cache(partial(surely_holds, scope=scope))
+        for symptom, entry, rule in self.knowledge.curve_rules:
+            if shows(symptom):
+                attempt = self.apply(entry, rule, root, None)
+                if isinstance(attempt, Match):
+                    attempt = replace(attempt, supporting=(*attempt.supporting, *others))
+                yield attempt
 
     def scope_at(self, index: int) -> Scope:
         """The facts, and the names that describe one line's place in the log."""

@@ -43,24 +43,31 @@ class Scope(NamedTuple):
         return self.with_names({name: from_capture(text) for name, text in captures.items()})
 
     def with_let(self, definitions: Iterable[tuple[str, str]]) -> "Scope":
-        """Each sees those before it. One that redefines a name sees the name's former value."""
-        scope = self
+        """One that redefines a name sees the name's former value, as do those before it."""
+        names = dict(self.names)
+        scope = Scope(self.table, self.facts, names, self.memo)
         for name, expression in definitions:
-            names = {**scope.names, name: _Let(expression, scope)}
-            scope = Scope(self.table, self.facts, names, self.memo)
+            if name in names or name in self.facts:
+                names = {**names, name: _Let(expression, scope)}
+                scope = Scope(self.table, self.facts, names, self.memo)
+            else:
+                names[name] = _Let(expression, scope)
         return scope
 
 
 class _Let:
     """Computed on first use: most rules are turned down before they need most of their values."""
 
+    __slots__ = ("_expression", "_result", "_scope")
+
     def __init__(self, expression: str, scope: Scope) -> None:
         self._expression = expression
-        self._scope = scope
-        self._is_computed = False
+        self._scope: Scope | None = scope
         self._result: object = None
 
     def result(self) -> object:
-        if not self._is_computed:
-            self._result, self._is_computed = evaluate(self._expression, self._scope), True
+        if self._scope is not None:
+            # Meanwhile it is unknown, so that one which names itself comes to an end.
+            scope, self._scope = self._scope, None
+            self._result = evaluate(self._expression, scope)
         return self._result

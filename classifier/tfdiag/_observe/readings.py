@@ -14,14 +14,14 @@ _COUNTER = re.compile(
     r"(?i)(?:\b(?:ep(?:och|isode)?|step|it(?:r|er(?:ation)?)?|batch|round|update)\b[ .:=#\[]{0,3}"
     r"|^\[?(?=\d{1,9}(?:/\d{1,9})?[\]:,]? (?:train\w* )?(?:loss|cost)))(\d{1,9})"
 )
-_NAMES = ("loss", "cost", "acc", "mae", "mse", "reward", "score", "epoch", "episode")
+_SHARES = ("recall", "f1", "iou", "dice", "auc", "r2", "right", "correct", "overall")
+_NAMES = ("loss", "cost", "acc", "mae", "mse", "reward", "score", "epoch", "episode", *_SHARES)
 _PRINTED_METRIC = re.compile(
     r"(?i)(?<![\w-])(?:([a-z]{1,14})[ _])?(loss|cost|acc(?:uracy)?|mae|r?mse|reward|score)\b"
     r"(?: \(for one batch\) at step \d+"
     r"|(?: score| is| (?:on|in|for|over|after|of) [a-z -]{1,30}?)?'?)"
     rf"[ :=]{{1,4}}(?:tf\.Tensor\(|\[)?({_NUMBER})"
 )
-_SHARES = ("recall", "f1", "iou", "dice", "auc", "r2", "right", "correct", "overall")
 _SHARE = re.compile(
     rf"(?i)\b(?:{'|'.join(_SHARES)})\b[a-z ]{{0,30}}[ :=]{{1,4}}(-?\d{{1,3}}\.\d+)(%?)"
 )
@@ -98,7 +98,7 @@ def readings_in(paste: Paste) -> Iterator[Reading]:
         if paste.roles[index] not in ("log", "prose") or paste.in_answer[index]:
             continue
         lowered = text.lower()
-        if not text.endswith("]") and not any(name in lowered for name in (*_NAMES, *_SHARES)):
+        if not text.endswith("]") and not any(map(lowered.__contains__, _NAMES)):
             continue
         if header := _HEADER.match(text):
             heading, epoch, is_lone = index, int(header[1]), header[2] == "1"
@@ -119,7 +119,11 @@ def readings_in(paste: Paste) -> Iterator[Reading]:
 
 
 def _named(pairs: Sequence[tuple[str, str | float]]) -> dict[str, float]:
-    return {_ACCURACY.sub(r"\1accuracy", name): float(value) for name, value in pairs}
+    return {_usual_name(name): float(value) for name, value in pairs}
+
+
+def _usual_name(name: str) -> str:
+    return f"{found[1] or ''}accuracy" if (found := _ACCURACY.match(name)) else name
 
 
 def _in_own_words(pairs: Sequence[tuple[str, str]]) -> dict[str, float]:

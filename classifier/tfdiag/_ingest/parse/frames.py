@@ -25,7 +25,7 @@ FILLER = re.compile(r"[\^~ ]+$|\(?\.\.\.\)?$|\d+ frames$|\[\.\.\. skipping|\[Pre
 # AutoGraph marks the frames that it converted, and a paste may put the code behind the mark.
 _CODE_BEHIND = re.compile(r"(?: \*+)? (?!\*+$)(?P<text>[^(].*)")
 _SKIPPED = re.compile(r"\.\.\.<(\d{1,9}) lines>\.\.\.")
-_HINT = re.compile(r"File |\.py|In ?\[|^<")
+_HINTS = ("File ", ".py", "In [", "In[")
 _INSTALLED = re.compile(r"(?:site|dist)-?packages/+(\w+)|/_internal/(\w+)/")
 # Source trees, frozen programs and shortened paths have no site-packages to go by.
 _FRAMEWORK = re.compile(
@@ -66,7 +66,7 @@ class Frame:
 
 
 def frame_in(text: str, index: int) -> Frame | None:
-    if not _HINT.search(text, 0, 500):
+    if not (any(map(text[:500].__contains__, _HINTS)) or text.startswith("<")):
         return None
     for spelling in _SPELLINGS:
         if found := spelling.match(text):

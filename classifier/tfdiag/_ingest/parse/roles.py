@@ -63,7 +63,7 @@ def _role(text: str, fenced: bool) -> Role:
         return "log"
     is_command = has_prompt or _BARE_COMMAND.match(head)
     if is_command or _CODE.match(head):
-        quotes_error = _QUOTED_ERROR.search(text) or ".cc:" in head
+        quotes_error = (": " in text and _QUOTED_ERROR.search(text)) or ".cc:" in head
         if quotes_error and not _GUARD.match(head):
             return "log"
         if is_command:

@@ -9,7 +9,8 @@ from tfdiag._base.lines import Line
 from tfdiag._ingest.parse.frames import FILLER, Frame, frame_in, with_source
 from tfdiag._ingest.parse.roles import RECORD, Role, is_human
 
-_CLASS = r"(?:\w+\.)*_?[A-Z]?\w*(?:Error|Exception|StopIteration|KeyboardInterrupt|SystemExit)"
+_ENDINGS = ("Error", "Exception", "StopIteration", "KeyboardInterrupt", "SystemExit")
+_CLASS = rf"(?:\w+\.)*_?[A-Z]?\w*(?:{'|'.join(_ENDINGS)})"
 _EXCEPTION = re.compile(rf"\W{{0,3}}(?!Error\b)({_CLASS})(?: \(see above for traceback\))?(?::|$)")
 _QUOTED_EXCEPTION = re.compile(r"(?<![\w.])((?:\w+\.)*[A-Z]\w+(?:Error|Exception)) ?: ")
 # After frames, any class name will do: `queue.Empty`, `BadZipFile: ...`.
@@ -119,9 +120,9 @@ class _Reader:
         elif dump := _DUMP.match(text):
             self.close()
             self._extend(index, "log").dump = "crashed thread" if dump[1] else "other thread"
-        elif group := _GROUP.match(text):
+        elif "Group" in text and (group := _GROUP.match(text)):
             self._exception(index, group[0])
-        elif header := _HEADER.match(text):
+        elif "Traceback" in text and (header := _HEADER.match(text)):
             if self.draft and self.draft.frames:
                 # A pool or a launcher quotes its worker's traceback in its own message.
                 if not self.draft.awaits_exception and self.lines[index - 1].text.endswith(":"):
@@ -136,11 +137,11 @@ class _Reader:
             self._extend(index, "frame").frames.append(frame)
             if joined:
                 self._exception(index, joined[1])
-        elif found := _EXCEPTION.match(text):
+        elif any(map(text.__contains__, _ENDINGS)) and (found := _EXCEPTION.match(text)):
             self._exception(index, found[1])
         elif not (self.draft and self._continue(self.draft, index, text)):
             self.close()
-            quoted = self.roles[index] == "prose" and _QUOTED_EXCEPTION.search(text)
+            quoted = self.roles[index] == "prose" and ":" in text and _QUOTED_EXCEPTION.search(text)
             if quoted:
                 self._exception(index, quoted[1], "prose")
 

@@ -38,14 +38,17 @@ TRACEBACK = r"Traceback \(most recent call last\)"
 EXCEPTION = r"(?:[A-Za-z_]\w{0,60}\.){0,8}(?:_?[A-Z]\w{0,60})?(?:Error|Exception)"
 
 starts_exception = re.compile(rf"{EXCEPTION}(?::|$)").match
-is_progress = re.compile(
-    r" *(?:\d+/(?:\d+|Unknown) +(?:\[[=>.]|[━─]|- \d|\d+m?s )|[^|]{0,60}\d%\|)"
-).match
+_PROGRESS = re.compile(r" *(?:\d+/(?:\d+|Unknown) +(?:\[[=>.]|[━─]|- \d|\d+m?s )|[^|]{0,60}\d%\|)")
 starts_line = re.compile(
     rf"\s*(?:{RECORD}|{TRACEBACK}|File \"|```|>>> |\$ |-+> ?\d|Epoch \d+/|During handling of"
     r"|The above exception|(?:WARNING|INFO|ERROR):|\d{4}-\d\d-\d\d[ T]\d\d:)"
     r"|Epoch \d+ - |[-=_]{20}|(?:import|from|def|class) [\w.]+(?: import |\(|$| as )"
 ).match
+
+
+def is_progress(text: str) -> bool:
+    may_be = "%|" in text or text.lstrip()[:1].isdigit()
+    return may_be and _PROGRESS.match(text) is not None
 
 
 def joined(rows: list[Row], glue: dict[int, str]) -> list[Row]:

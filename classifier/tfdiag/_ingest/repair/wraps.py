@@ -89,9 +89,9 @@ def _may_continue(row: Row, following: Row, with_margins: bool) -> bool:
     return (
         is_next
         and not right.startswith(("\t", "  "))
+        and bool(left.strip() and right.strip())
         and not starts_line(right)
         and not (_is_observation(left) or _is_observation(right))
-        and bool(left.strip() and right.strip())
         and not is_progress(right)
         and not left.startswith(_DRAWINGS)
         and not right.startswith(_DRAWINGS)

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from functools import cached_property
 from itertools import chain
 from typing import Any
 
-from tfdiag._kb.format.catalog import Catalog, Data
-from tfdiag._kb.format.schema import Entry, FactSource, FactSpec, FixSpec, Signs
+from tfdiag._kb.format.catalog import NO_LINE, Catalog, Data
+from tfdiag._kb.format.schema import Entry, FactSource, FactSpec, FixSpec, Rule, Signs
 from tfdiag._kb.format.specs import build_record
 
 _WORDING = ("summary", "command", "install", "code")
@@ -68,6 +69,14 @@ class Knowledge:
     def entries_rooted_in(self, patterns: Iterable[str]) -> list[Entry]:
         ids = {entry_id for pattern in patterns for entry_id in self.ids_rooted_in(pattern)}
         return [self.entry(entry_id) for entry_id in sorted(ids)]
+
+    @cached_property
+    def curve_rules(self) -> list[tuple[str, Entry, Rule]]:
+        """Each after its symptom."""
+        entries = self.entries_rooted_in([NO_LINE])
+        return [
+            (rule.curve, entry, rule) for entry in entries for rule in entry.match if rule.curve
+        ]
 
     def shared_fix(self, fix_id: str) -> FixSpec:
         spec: FixSpec = build_record(FixSpec, self._with_aliases(self.catalog["fixes"][fix_id]))

@@ -38,6 +38,7 @@ _Meaning = Callable[[Scope], Any]
 _Reading = Callable[[Any, str], _Meaning]
 
 # A named condition is written out in each rule, so the same `and`, `or` and `for` recur.
+_WORTH_SHARING = 60
 _CLAUSES: dict[tuple[str, _Reading], _Meaning] = {}
 
 
@@ -90,10 +91,10 @@ def _attribute(node: ast.expr, text: str) -> _Meaning:
     while isinstance(node, ast.Attribute):
         path.insert(0, node.attr)
         node = node.value
-    owner = _meaning(node, text)
+    owner, root = _meaning(node, text), node.id if isinstance(node, ast.Name) else None
 
     def part(scope: Scope) -> object:
-        value = owner(scope)
+        value = scope.value(root) if root else owner(scope)
         try:
             for name in path:
                 if not isinstance(value, Record):
@@ -167,7 +168,28 @@ def _comparison(node: ast.Compare, text: str) -> _Meaning:
             left, is_decided = right, is_decided and answer is not None
         return is_decided or None
 
-    return chain
+    if (texts := _texts_sought(node)) is None:
+        return chain
+    compare, right = steps[0][0], ast.literal_eval(node.comparators[0])
+
+    def is_among(scope: Scope) -> bool | None:
+        left = first(scope)
+        if type(left) is str:
+            return left in texts
+        return None if left is None else compare(left, right)
+
+    return is_among
+
+
+def _texts_sought(node: ast.Compare) -> frozenset[object] | None:
+    """Those of `kind == 'Dense'` or `kind in ['GRU', 'LSTM']`, the commonest of all tests."""
+    match node:
+        case ast.Compare(ops=[ast.Eq()], comparators=[ast.Constant(value=str(text))]):
+            return frozenset([text])
+        case ast.Compare(ops=[ast.In()], comparators=[ast.List(elts=items)]):
+            values = frozenset(getattr(item, "value", None) for item in items)
+            return values if all(isinstance(value, str) for value in values) else None
+    return None
 
 
 def _choice(node: ast.IfExp, text: str) -> _Meaning:
@@ -240,9 +262,9 @@ def _once(reading: _Reading) -> _Reading:
     """The same reading, but a clause is compiled once, and computed once for each log."""
 
     def shared(node: ast.expr, text: str) -> _Meaning:
-        if node.end_lineno != 1 or not text.isascii():
-            return reading(node, text)
         key = text[node.col_offset : node.end_col_offset], reading
+        if node.end_lineno != 1 or not text.isascii() or len(key[0]) < _WORTH_SHARING:
+            return reading(node, text)
         if key not in _CLAUSES:
             _CLAUSES[key] = _remembered(reading(node, text), frozenset(_WORD.findall(key[0])))
         return _CLAUSES[key]

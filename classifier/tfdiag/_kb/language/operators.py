@@ -8,7 +8,7 @@ from typing import Any
 
 from tfdiag._base.versions import Version
 from tfdiag._kb.language.functions import MAX_NUMBER, MAX_TEXT
-from tfdiag._kb.language.values import as_number
+from tfdiag._kb.language.values import Record, as_number
 
 # Keeps a stranger's KB from computing for ever.
 _MAX_EXPONENT = 64
@@ -85,7 +85,7 @@ def _compare(
 def _is_in(item: object, container: Any) -> bool | None:
     if not isinstance(container, (tuple, list, dict)):
         return str(item) in str(container)
-    if isinstance(item, str) and _TEXT.issuperset(map(type, container)):
+    if isinstance(item, Record) or isinstance(item, str) and _TEXT.issuperset(map(type, container)):
         return item in container
     answers = [_compare("==", operator.eq, item, each) for each in container if each is not None]
     return True if True in answers else None if None in answers else False

@@ -35,7 +35,7 @@ def from_capture(text: str) -> int | str:
 
 
 def as_number(value: object) -> Number | None:
-    if isinstance(value, int | float):
+    if isinstance(value, (int, float)):
         return value
     if not isinstance(value, str):
         return None

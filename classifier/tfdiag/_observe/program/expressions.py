@@ -59,7 +59,8 @@ class Evaluator:
 
     def value(self, node: ast.expr, context: Context) -> Thing:
         self.spend()
-        span = context.statement.span(node)
+        statement = context.statement
+        span = statement.listing.span(node, statement.row, statement.indent)
         match node:
             case ast.Name():
                 return self.named(node.id, context).at(span)

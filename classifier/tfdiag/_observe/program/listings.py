@@ -42,6 +42,10 @@ class Listing:
         self, node: ast.expr | ast.stmt | ast.keyword, row: int = 0, indent: int = 0
     ) -> "Span":
         """Of a node in the text that was parsed from this row and column on."""
+        line, end = self.lines[row], indent + (node.end_col_offset or 0)
+        # Nearly every node lies within one line of plain text.
+        if node.end_lineno == 1 and end <= len(line) and line.isascii():
+            return Span(self, (row, indent + node.col_offset), (row, end))
         first, last = row + node.lineno - 1, row + (node.end_lineno or 1) - 1
         start = self._column(first, indent if first == row else 0, node.col_offset)
         end = self._column(last, indent if last == row else 0, node.end_col_offset or 0)

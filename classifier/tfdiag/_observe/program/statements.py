@@ -5,7 +5,7 @@ import re
 import textwrap
 import warnings
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from tfdiag._observe.program.listings import Listing, Node, Span, brackets_left_open
 
@@ -22,21 +22,19 @@ warnings.filterwarnings("ignore", module=FILE_NAME)
 _START = re.compile(r"[A-Za-z_(\[\"']")
 _CLAUSE = re.compile(r"(?:else|try|finally) ?:|elif\b|except\b")
 _STRING_OR_COMMENT = re.compile(r"\"(?:[^\"\\]|\\.)*\"|'(?:[^'\\]|\\.)*'|#.*")
-_TRIPLE_QUOTE = re.compile("\"\"\"|'''")
 _CLOSERS = {"(": ")", "[": "]", "{": "}"}
 
 
-@dataclass(frozen=True, slots=True)
-class Statement:
+class Statement(NamedTuple):
     node: ast.stmt
     listing: Listing
     row: int
     indent: int
     # Such as `else` or `except`, which cannot be parsed without what they follow.
-    clause: str = ""
+    clause: str
     # Its closing brackets are missing, and so may be some of its arguments.
-    is_cut: bool = False
-    body: list["Statement"] = field(default_factory=list)
+    is_cut: bool
+    body: list["Statement"]
 
     def span(self, node: Node) -> Span:
         return self.listing.span(node, self.row, self.indent)
@@ -81,7 +79,10 @@ def _flat(listing: Listing) -> Iterator[Statement]:
                 stop = row + 1
             clause, nodes = found or ("", [])
             for node in nodes:
-                inline = [Statement(n, listing, row, indent) for n in getattr(node, "body", ())]
+                inline = [
+                    Statement(n, listing, row, indent, "", False, [])
+                    for n in getattr(node, "body", ())
+                ]
                 yield Statement(node, listing, row, indent, clause, is_cut, inline)
         row = stop
 
@@ -89,7 +90,7 @@ def _flat(listing: Listing) -> Iterator[Statement]:
 def _end_of(row: int, lines: tuple[str, ...], bare: list[str], depths: list[int]) -> int:
     depth, in_string = 0, False
     for n in range(row, min(row + _MAX_STATEMENT_LINES, len(lines))):
-        toggles = len(_TRIPLE_QUOTE.findall(lines[n][:_MAX_STATEMENT])) % 2 == 1
+        toggles = (lines[n].count('"""') + lines[n].count("'''")) % 2 == 1
         depth += 0 if in_string and not toggles else depths[n]
         in_string ^= toggles
         if depth <= 0 and not in_string and not bare[n].endswith("\\"):
