@@ -12,6 +12,9 @@ let:
   actual: given[1:] if known(given) else program.x.shape[1:]
   has_same_values: len(actual) != len(declared) and prod(actual) == prod(declared) and declared != actual + (1,) and not sure(program.phase == 'validation' or fits(program.x.shape[1:], declared) and known(prod(program.x.shape[1:])))
   lacks_last_axis: sure(program.input.width == 1 and len(given) == program.input.rank - 1 and fits(given[1:], declared[:-1]) and not known(misfit_layer) and not known(program.dataset))
+  # An autoencoder's targets need it too, so it is done before the two part.
+  shared: first(s for s in program.y.history if known(s.target) and s in program.x.ancestry and s in (program.val_y.history or program.y.history))
+  places: '[shared.defined] if sure(known(shared) and program.output.shape[1:] == declared) else all_inputs'
 confidence: 0.92
 cause: >-
   Each sample has the right number of values, arranged on other axes than the model declares. Keras
@@ -25,7 +28,7 @@ fixes:
     when: not known(program.dataset)
     summary: Reshape the data{' (flatten each sample)' if len(declared) == 1 else ''}, for validation and prediction too.
     reproduced: table-given-to-lstm
-    edit: {at: all_inputs, becomes: 'np.reshape({it}, {(-1,) + declared})'}
+    edit: {at: places, becomes: 'np.reshape({it}, {(-1,) + declared})'}
   - id: reshape-in-model
     summary: Declare the input shape {actual}, and make Reshape({declared}) or Flatten() the first layer.
     edit:

@@ -25,7 +25,7 @@ let:
   # A picture that goes straight from its file into the model.
   raw: first(x for x in shown if x.high == 255 and x.source.kind in ['load_img', 'imread'] or x.high > 20 and program.x.factor < 0.01 and x.source.line == program.x.source.line)
   divided: >-
-    first(x for x in shown if x.high <= 1 and x.source.kind in ['load_img', 'imread'] and program.x.high == 255
+    first(x for x in shown if x.high <= 1 and (x.source.kind in ['load_img', 'imread'] or x.factor < 0.01) and program.x.high == 255
     or x.kind == '/' and x.operand.value >= 127 and x.parent.parent == program.x.parent and program.x.kind == 'slice' and not known(program.dataset))
   unscaled: first(x for x in shown if x.source == program.x.source and x.kind == 'slice' and x.parent == x.source)
   start: first_weights

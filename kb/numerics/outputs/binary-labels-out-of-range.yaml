@@ -3,7 +3,7 @@ title: "the {'masks or targets' if are_pixels else 'labels'} are not between 0 a
 match:
   - curve: loss_is_negative
     program: binary_loss
-  - curve: loss_is_negative and curve.accuracy.late.high < 0.1
+  - curve: loss_is_negative and curve.accuracy.late.high < 0.1 or curve.loss.last < -100
     program: program.loss.role == 'function' and program.output.activation == 'sigmoid' and not sure(program.y.high <= 1)
     confidence: 0.85
   - curve: is_not_doing_well

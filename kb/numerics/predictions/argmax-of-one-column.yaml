@@ -4,7 +4,7 @@ match:
   - curve: (curve.epochs >= 1 or is_asked) and not loss_is_negative and not sure(curve.accuracy.high < 0.6)
     program: known(choice) and not sure(program.output.activation == 'softmax')
 let:
-  choice: first(c for c in program.calls if c.kind == 'argmax' and c.parent.width == 1 and c.axis in [1, -1] and ('predict' in c.steps or c.parent.role == 'layer'))
+  choice: first(c for c in program.calls if c.kind == 'argmax' and (c.parent.width or c.parent.units) == 1 and (c.axis == -1 or c.axis == 1 and not sure(c.parent.rank > 2)) and ('predict' in c.steps or c.parent.role == 'layer'))
 confidence: 0.96
 silent: true
 cause: >-
@@ -13,7 +13,7 @@ cause: >-
 fixes:
   - id: threshold-the-output
     summary: Take class 1 where the output is above the threshold, 0.5 after a sigmoid.
-    edit: {at: choice, becomes: 'np.ravel({choice.written.x} > {0 if sure(program.loss.from_logits) else 0.5}).astype(int)'}
+    edit: {at: choice, becomes: '(np.squeeze({choice.written.x}, -1) > {0 if sure(program.loss.from_logits) else 0.5}).astype(int)'}
 references:
   - https://github.com/keras-team/keras/blob/v3.15.1/keras/src/backend/tensorflow/trainer.py
 examples:

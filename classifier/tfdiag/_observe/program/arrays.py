@@ -73,6 +73,15 @@ def stacked(items: Sequence[Thing], count: int | None) -> dict[str, object]:
     }
 
 
+def write_into(data: Thing, values: Thing) -> None:
+    """A row or a slice shares its memory with the array that it was taken from."""
+    for view in data.history():
+        both = stacked([view, values], None)
+        view.facts.update(low=both["low"], high=both["high"], has_nan=None)
+        if view.facts.get("kind") not in ("index", "slice"):
+            return
+
+
 def _extreme(pick: Callable[[list[float]], float], values: Iterable[float | None]) -> float | None:
     listed = list(values)
     return None if None in listed else pick([value for value in listed if value is not None])

@@ -286,8 +286,7 @@ class Evaluator:
                 if thing.facts.get("has_nan"):
                     owner.facts.update(has_nan=True, changed_by=thing)
                 elif "columns" not in owner.facts and owner.role != "dict":
-                    both = arrays.stacked([owner, thing], None)
-                    owner.facts.update(low=both["low"], high=both["high"], has_nan=None)
+                    arrays.write_into(owner, thing)
 
     def function(
         self, given: ast.arguments, body: Callable[[Context], Thing], span: Span, context: Context

@@ -48,12 +48,15 @@ def read_program(
         failed_run = next(filter(_is_fed_wrongly, runs), None) or _likeliest([] if fits else runs)
     run = failed_run or _likeliest(fits or runs)
     exact = overlay.complete(run)
+    innermost = [call for call in running if stack and _covers(call.origin, stack[-1])]
+    being_made = next((call for call in innermost if call in calls.models.made), None)
     model = _model(calls, run, paste)
+    if being_made and not failed_run and being_made.related("outputs"):
+        model = calls.models.describe(being_made)
     fit = run if run and run.facts.get("phase") == "training" else _likeliest(fits)
     loss = _setting("loss", model, calls)
     if model:
         pair_with_losses(model, loss)
-    innermost = [call for call in running if stack and _covers(call.origin, stack[-1])]
     parts = {
         **exact,
         "calls": tuple(calls.made),
