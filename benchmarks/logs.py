@@ -66,6 +66,21 @@ def training(size: int) -> Iterator[bytes]:
     yield from _run("keras3.log.gz", size // 2)
 
 
+def printed(size: int) -> Iterator[bytes]:
+    """A loop that prints every step on a line of its own, and then fails. No bar can be skipped."""
+    rng = random.Random(0)
+    steps = [
+        b" step %d loss=%.4f accuracy=%.4f\n" % (n, rng.random(), rng.random()) for n in range(5000)
+    ]
+    written = epoch = 0
+    while written < size:
+        epoch += 1
+        block = b"".join(b"epoch %d%s" % (epoch, step) for step in steps)
+        written += len(block)
+        yield block
+    yield FAILURE
+
+
 def one_line(size: int) -> Iterator[bytes]:
     """A failure in the middle of a single line."""
     half = [b"0.25, 0.5, " * (MB // 11)] * (size // MB // 2)

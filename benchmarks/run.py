@@ -107,6 +107,16 @@ def throughput(path: Path, cause: str | None) -> Iterator[Row]:
         "2.5 × or more",
         ripgrep / ours >= 2.5,
     )
+    size = written(path, logs.printed(500 * MB))
+    require(names(report(path)[0], cause), "the last error was missed")
+    ours, ripgrep = best(commands[:2], 3, wall=True)
+    yield (
+        f"{size:,.0f} MB from a loop that prints each step, wall time",
+        f"{ripgrep / ours:.2f} × as fast as ripgrep: "
+        f"{size / ours:,.0f} MB/s against {size / ripgrep:,.0f}",
+        "",
+        None,
+    )
     size = written(path, logs.warnings(200 * MB))
     require(report(path)[0]["status"] == "clean", "the known warnings were not recognised")
     ours, ripgrep = best(commands[:2], 3)

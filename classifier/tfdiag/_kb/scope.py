@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple
 
 from tfdiag._kb import tables
-from tfdiag._kb.language.expressions import Memo, evaluate
+from tfdiag._kb.language.expressions import evaluate
+from tfdiag._kb.language.scopes import Memo
 from tfdiag._kb.language.values import from_capture
 
 

@@ -4,8 +4,10 @@ A carriage return ends a line here too, so that a progress bar is many short lin
 count towards line numbers.
 """
 
+from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from functools import cached_property
+from operator import itemgetter
 from typing import NamedTuple
 
 # How far context may reach into the blocks on either side.
@@ -30,8 +32,8 @@ class Block:
         self.is_last = not after
         self._before = before
         self.after = after
-        self._counted_to = 0
-        self._number = number
+        # The positions whose line numbers are known, in order.
+        self._counted = [(0, number)]
         # Where `data` starts in `window`.
         self.lead = min(len(before), REACH)
 
@@ -54,17 +56,20 @@ class Block:
         return Clipping(self.offset + start, self.number_at(start), text)
 
     def number_at(self, position: int) -> int:
-        """The line number at a position in `data`. Cheap when asked for nearby positions."""
+        """The line number at a position in `data`. Counted from the nearest that was asked for."""
         if position < 0:
             return self.number_at(0) - self._before.count(b"\n", position)
         if (beyond := position - len(self.data)) > 0:
             return self.number_at(len(self.data)) + self.after.count(b"\n", 0, beyond)
-        if position >= self._counted_to:
-            self._number += _count_lines(self.data, self._counted_to, position)
+        place = bisect_right(self._counted, position, key=itemgetter(0))
+        neighbours = self._counted[place - 1 : place + 1]
+        known, number = min(neighbours, key=lambda each: abs(each[0] - position))
+        if known <= position:
+            number += _count_lines(self.data, known, position)
         else:
-            self._number -= _count_lines(self.data, position, self._counted_to)
-        self._counted_to = position
-        return self._number
+            number -= _count_lines(self.data, position, known)
+        self._counted.insert(place, (position, number))
+        return number
 
 
 def blocks(chunks: Iterable[bytes]) -> Iterator[Block]:

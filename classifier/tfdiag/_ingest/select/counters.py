@@ -9,6 +9,7 @@ from tfdiag._ingest.select.database import Pattern
 
 # With more mentions than this in a block, it is quicker to skip along than to list them.
 _DENSE = 64
+_LINE = 32
 # Keras's callbacks name an epoch too, and one of them before the epoch's own heading.
 _NUMBER = rb"(\d{1,9})(?![\d.]\d|\d|: (?:Learning|Reduce|saving|early|\S+ (?:improved|did not)))"
 _NUMBER_HERE = re.compile(_NUMBER)
@@ -48,8 +49,8 @@ class Counter:
 
     def _skipping(self, data: bytes, current: int | None) -> Iterator[Mark]:
         def is_past(position: int) -> bool:
-            mark = self._next_mark(data, position)
-            return mark is None or mark.number != current
+            found = self._search(data, position)
+            return found is None or int(found[1]) != current
 
         position = 0
         while mark := self._next_mark(data, position):
@@ -59,9 +60,9 @@ class Counter:
                 yield mark
                 continue
             # A loop that prints the epoch at every step: gallop over them, then narrow down.
-            jump = 1
+            jump = _LINE
             while not is_past(position + jump):
-                position, jump = position + jump, 2 * jump
+                position, jump = position + jump, 4 * jump
             position += bisect_left(range(position, position + jump), True, key=is_past)
 
 

@@ -4,11 +4,12 @@ import ast
 import re
 from collections.abc import Callable
 from functools import lru_cache
-from typing import Any, Protocol, cast
+from typing import Any, cast
 
 from tfdiag._kb.language import operators
 from tfdiag._kb.language.functions import FUNCTIONS
 from tfdiag._kb.language.grammar import CONSTANTS, as_parsed, tree_of
+from tfdiag._kb.language.scopes import Meaning, Scope, Turn, remembered
 from tfdiag._kb.language.values import Record, as_number, truth
 
 _WORD = re.compile(r"(?<![\w.])[A-Za-z_]\w*")
@@ -21,25 +22,12 @@ _TOTAL_FUNCTIONS: dict[str, Callable[..., object]] = {
 _NONSENSE = (ArithmeticError, AttributeError, LookupError, TypeError, ValueError)
 BUILT_IN_FUNCTIONS = frozenset({*FUNCTIONS, *_TOTAL_FUNCTIONS})
 
-Memo = dict[object, object]
-
-
-class Scope(Protocol):
-    def value(self, name: str) -> object: ...
-
-    def memo_for(self, words: frozenset[str]) -> Memo | None:
-        """Where to keep what follows from these names, if they mean the same all over the log."""
-
-    def call(self, name: str, arguments: list[object]) -> object: ...
-
-
-_Meaning = Callable[[Scope], Any]
 # Gives the meaning of a node, which stands in this text.
-_Reading = Callable[[Any, str], _Meaning]
+_Reading = Callable[[Any, str], Meaning]
 
 # A named condition is written out in each rule, so the same `and`, `or` and `for` recur.
 _WORTH_SHARING = 60
-_CLAUSES: dict[tuple[str, _Reading], _Meaning] = {}
+_CLAUSES: dict[tuple[str, _Reading], Meaning] = {}
 
 
 def evaluate(source: str, scope: Scope) -> object:
@@ -57,15 +45,15 @@ def surely_holds(condition: str, scope: Scope) -> bool:
 
 
 @lru_cache(maxsize=8192)
-def _compiled(source: str, reading: _Reading) -> _Meaning:
+def _compiled(source: str, reading: _Reading) -> Meaning:
     return reading(tree_of(source), as_parsed(source))
 
 
-def _meaning(node: ast.expr, text: str) -> _Meaning:
+def _meaning(node: ast.expr, text: str) -> Meaning:
     return _MEANINGS[type(node)](node, text)
 
 
-def _or_unknown(meaning: _Meaning) -> _Meaning:
+def _or_unknown(meaning: Meaning) -> Meaning:
     def attempt(scope: Scope) -> object:
         try:
             return meaning(scope)
@@ -75,18 +63,18 @@ def _or_unknown(meaning: _Meaning) -> _Meaning:
     return attempt
 
 
-def _constant(node: ast.Constant, _text: str) -> _Meaning:
+def _constant(node: ast.Constant, _text: str) -> Meaning:
     return lambda _scope: node.value
 
 
-def _name(node: ast.Name, _text: str) -> _Meaning:
+def _name(node: ast.Name, _text: str) -> Meaning:
     name = node.id
     if name in CONSTANTS:
         return lambda _scope: CONSTANTS[name]
     return lambda scope: scope.value(name)
 
 
-def _attribute(node: ast.expr, text: str) -> _Meaning:
+def _attribute(node: ast.expr, text: str) -> Meaning:
     path: list[str] = []
     while isinstance(node, ast.Attribute):
         path.insert(0, node.attr)
@@ -107,7 +95,7 @@ def _attribute(node: ast.expr, text: str) -> _Meaning:
     return part
 
 
-def _sequence(node: ast.List | ast.Tuple, text: str) -> _Meaning:
+def _sequence(node: ast.List | ast.Tuple, text: str) -> Meaning:
     kind = list if isinstance(node, ast.List) else tuple
     if all(isinstance(item, ast.Constant) for item in node.elts):
         constants = ast.literal_eval(node)
@@ -123,11 +111,11 @@ def _sequence(node: ast.List | ast.Tuple, text: str) -> _Meaning:
     return _or_unknown(sequence)
 
 
-def _optional(node: ast.expr | None, text: str) -> _Meaning:
+def _optional(node: ast.expr | None, text: str) -> Meaning:
     return _meaning(node, text) if node else lambda _scope: None
 
 
-def _dict(node: ast.Dict, text: str) -> _Meaning:
+def _dict(node: ast.Dict, text: str) -> Meaning:
     keys = [_optional(key, text) for key in node.keys]
     values = [_meaning(value, text) for value in node.values]
 
@@ -138,19 +126,19 @@ def _dict(node: ast.Dict, text: str) -> _Meaning:
     return _or_unknown(mapping)
 
 
-def _unary(node: ast.UnaryOp, text: str) -> _Meaning:
+def _unary(node: ast.UnaryOp, text: str) -> Meaning:
     operand = _meaning(node.operand, text)
     if isinstance(node.op, ast.Not):
         return lambda scope: None if (value := operand(scope)) is None else not value
     return lambda scope: None if (number := as_number(operand(scope))) is None else -number
 
 
-def _arithmetic(node: ast.BinOp, text: str) -> _Meaning:
+def _arithmetic(node: ast.BinOp, text: str) -> Meaning:
     left, right = _meaning(node.left, text), _meaning(node.right, text)
     return _or_unknown(lambda scope: operators.calculate(node.op, left(scope), right(scope)))
 
 
-def _comparison(node: ast.Compare, text: str) -> _Meaning:
+def _comparison(node: ast.Compare, text: str) -> Meaning:
     first = _meaning(node.left, text)
     sides = [_meaning(side, text) for side in node.comparators]
     steps = list(zip(map(operators.comparison, node.ops), sides, strict=True))
@@ -168,7 +156,7 @@ def _comparison(node: ast.Compare, text: str) -> _Meaning:
             left, is_decided = right, is_decided and answer is not None
         return is_decided or None
 
-    if (texts := _texts_sought(node)) is None:
+    if (texts := operators.texts_sought(node)) is None:
         return chain
     compare, right = steps[0][0], ast.literal_eval(node.comparators[0])
 
@@ -181,18 +169,7 @@ def _comparison(node: ast.Compare, text: str) -> _Meaning:
     return is_among
 
 
-def _texts_sought(node: ast.Compare) -> frozenset[object] | None:
-    """Those of `kind == 'Dense'` or `kind in ['GRU', 'LSTM']`, the commonest of all tests."""
-    match node:
-        case ast.Compare(ops=[ast.Eq()], comparators=[ast.Constant(value=str(text))]):
-            return frozenset([text])
-        case ast.Compare(ops=[ast.In()], comparators=[ast.List(elts=items)]):
-            values = frozenset(getattr(item, "value", None) for item in items)
-            return values if all(isinstance(value, str) for value in values) else None
-    return None
-
-
-def _choice(node: ast.IfExp, text: str) -> _Meaning:
+def _choice(node: ast.IfExp, text: str) -> Meaning:
     test, body, orelse = (_meaning(part, text) for part in (node.test, node.body, node.orelse))
 
     def choice(scope: Scope) -> object:
@@ -202,34 +179,17 @@ def _choice(node: ast.IfExp, text: str) -> _Meaning:
     return choice
 
 
-def _slice(node: ast.Slice, text: str) -> _Meaning:
+def _slice(node: ast.Slice, text: str) -> Meaning:
     ends = [_optional(end, text) for end in (node.lower, node.upper, node.step)]
     return lambda scope: slice(*(end(scope) for end in ends))
 
 
-def _subscript(node: ast.Subscript, text: str) -> _Meaning:
+def _subscript(node: ast.Subscript, text: str) -> Meaning:
     whole, index = _meaning(node.value, text), _meaning(node.slice, text)
     return _or_unknown(lambda scope: whole(scope)[index(scope)])
 
 
-class _Turn:
-    """The scope inside a `for`."""
-
-    def __init__(self, outer: Scope, name: str) -> None:
-        self.item: object = None
-        self._outer, self._name = outer, name
-
-    def value(self, name: str) -> object:
-        return self.item if name == self._name else self._outer.value(name)
-
-    def memo_for(self, words: frozenset[str]) -> Memo | None:
-        return None if self._name in words else self._outer.memo_for(words)
-
-    def call(self, name: str, arguments: list[object]) -> object:
-        return self._outer.call(name, arguments)
-
-
-def _each(node: ast.GeneratorExp | ast.ListComp, text: str) -> _Meaning:
+def _each(node: ast.GeneratorExp | ast.ListComp, text: str) -> Meaning:
     """An item is taken only if its `if` is known to be true."""
     loop = node.generators[0]
     name = cast(ast.Name, loop.target).id
@@ -240,7 +200,7 @@ def _each(node: ast.GeneratorExp | ast.ListComp, text: str) -> _Meaning:
         items = source(scope)
         if not isinstance(items, tuple | list):
             return None
-        turn, found = _Turn(scope, name), []
+        turn, found = Turn(scope, name), []
         for turn.item in items:
             for test in tests:
                 if not test(turn):
@@ -252,7 +212,7 @@ def _each(node: ast.GeneratorExp | ast.ListComp, text: str) -> _Meaning:
     return results
 
 
-def _is_true(node: ast.expr, text: str) -> _Meaning:
+def _is_true(node: ast.expr, text: str) -> Meaning:
     """Where unknown counts as false, `and` need not look past it for a false operand."""
     reading = _once(_plain_logic) if isinstance(node, ast.BoolOp) else _meaning
     return reading(node, text)
@@ -261,30 +221,18 @@ def _is_true(node: ast.expr, text: str) -> _Meaning:
 def _once(reading: _Reading) -> _Reading:
     """The same reading, but a clause is compiled once, and computed once for each log."""
 
-    def shared(node: ast.expr, text: str) -> _Meaning:
+    def shared(node: ast.expr, text: str) -> Meaning:
         key = text[node.col_offset : node.end_col_offset], reading
         if node.end_lineno != 1 or not text.isascii() or len(key[0]) < _WORTH_SHARING:
             return reading(node, text)
         if key not in _CLAUSES:
-            _CLAUSES[key] = _remembered(reading(node, text), frozenset(_WORD.findall(key[0])))
+            _CLAUSES[key] = remembered(reading(node, text), frozenset(_WORD.findall(key[0])))
         return _CLAUSES[key]
 
     return shared
 
 
-def _remembered(meaning: _Meaning, words: frozenset[str]) -> _Meaning:
-    def remembered(scope: Scope) -> object:
-        memo = scope.memo_for(words)
-        if memo is None:
-            return meaning(scope)
-        if meaning not in memo:
-            memo[meaning] = meaning(scope)
-        return memo[meaning]
-
-    return remembered
-
-
-def _plain_logic(node: ast.BoolOp, text: str) -> _Meaning:
+def _plain_logic(node: ast.BoolOp, text: str) -> Meaning:
     decisive = isinstance(node.op, ast.Or)
     operands = [_is_true(operand, text) for operand in node.values]
 
@@ -297,7 +245,7 @@ def _plain_logic(node: ast.BoolOp, text: str) -> _Meaning:
     return is_true
 
 
-def _logic(node: ast.BoolOp, text: str) -> _Meaning:
+def _logic(node: ast.BoolOp, text: str) -> Meaning:
     decisive = isinstance(node.op, ast.Or)
     operands = [_meaning(operand, text) for operand in node.values]
 
@@ -317,7 +265,7 @@ def _logic(node: ast.BoolOp, text: str) -> _Meaning:
     return logic
 
 
-def _call(node: ast.Call, text: str) -> _Meaning:
+def _call(node: ast.Call, text: str) -> Meaning:
     name = cast(ast.Name, node.func).id
     if name == "sure" and len(node.args) == 1:
         is_true = _is_true(node.args[0], text)

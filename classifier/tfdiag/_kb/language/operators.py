@@ -94,3 +94,14 @@ def _is_in(item: object, container: Any) -> bool | None:
 def _is_not_in(item: object, container: Any) -> bool | None:
     is_in = _is_in(item, container)
     return None if is_in is None else not is_in
+
+
+def texts_sought(node: ast.Compare) -> frozenset[object] | None:
+    """Those of `kind == 'Dense'` or `kind in ['GRU', 'LSTM']`, the commonest of all tests."""
+    match node:
+        case ast.Compare(ops=[ast.Eq()], comparators=[ast.Constant(value=str(text))]):
+            return frozenset([text])
+        case ast.Compare(ops=[ast.In()], comparators=[ast.List(elts=items)]):
+            values = frozenset(getattr(item, "value", None) for item in items)
+            return values if all(isinstance(value, str) for value in values) else None
+    return None

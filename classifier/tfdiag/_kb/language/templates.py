@@ -6,8 +6,9 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
-from tfdiag._kb.language.expressions import Scope, evaluate
+from tfdiag._kb.language.expressions import evaluate
 from tfdiag._kb.language.grammar import LanguageError, parse
+from tfdiag._kb.language.scopes import Scope
 from tfdiag._kb.language.values import Record, as_text
 
 _PIECE = re.compile(r"\{\{|\}\}|\{((?:[^{}]|\{[^{}]*\})*)\}|[{}]")

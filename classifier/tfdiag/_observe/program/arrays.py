@@ -5,6 +5,7 @@ import operator
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
+from typing import Any
 
 from tfdiag._kb.language.shapes import fits
 from tfdiag._observe.program.listings import Span
@@ -28,6 +29,16 @@ _OPERATORS: dict[type, tuple[str, Callable[[float, float], float]]] = {
         "**",
         lambda base, power: float(base) ** power if power < 0 else base ** min(power, 99),
     ),
+}
+_COMPARISONS: dict[type, Callable[[Any, Any], bool]] = {
+    ast.Eq: operator.eq,
+    ast.Is: operator.eq,
+    ast.NotEq: operator.ne,
+    ast.IsNot: operator.ne,
+    ast.Lt: operator.lt,
+    ast.LtE: operator.le,
+    ast.Gt: operator.gt,
+    ast.GtE: operator.ge,
 }
 # Dividing by at least this much is taken to be meant as scaling.
 _SCALING = 10
@@ -113,6 +124,31 @@ def combined(op: ast.operator, left: Thing, right: Thing, span: Span) -> Thing:
     result_ = like(data, span, kind=symbol, operand=other, **facts)
     result_.facts.update(_scaling(symbol, data, other, is_divisor=other is right))
     return result_
+
+
+def truth(thing: Thing) -> bool | None:
+    value = thing.facts.get("value")
+    return None if value is None else value != NONE and bool(value)
+
+
+def unary(op: ast.unaryop, operand: Thing, span: Span) -> Thing:
+    if isinstance(op, ast.Not):
+        known = truth(operand)
+        return made(span) if known is None else constant(span, not known)
+    if isinstance(op, ast.USub) and (value := number(operand)) is not None:
+        return constant(span, -value)
+    return like(operand, span, kind="negated", low=None, high=None, negates=operand)
+
+
+def compared(node: ast.Compare, left: Thing, right: Thing, span: Span) -> Thing:
+    a, b = left.facts.get("value"), right.facts.get("value")
+    compare = _COMPARISONS.get(type(node.ops[0]))
+    if compare and len(node.ops) == 1 and a is not None and b is not None:
+        is_comparable = isinstance(a, str) == isinstance(b, str)
+        if is_comparable or compare in (operator.eq, operator.ne):
+            return constant(span, compare(a, b))
+    truths = {"shape": left.shape, "low": 0, "high": 1, "dtype": "bool"}
+    return made(span, kind="compared", parent=left, operand=right, **truths)
 
 
 def _tried(apply: Callable[[float, float], float], a: float, b: float) -> float | None:

@@ -1,7 +1,6 @@
 """Work out what can be known of an expression, without running it."""
 
 import ast
-import operator
 from collections import ChainMap
 from collections.abc import Callable
 from typing import Any, NamedTuple
@@ -11,18 +10,8 @@ from tfdiag._observe.program.calls import Calls
 from tfdiag._observe.program.library import Call
 from tfdiag._observe.program.listings import Span
 from tfdiag._observe.program.statements import Statement
-from tfdiag._observe.program.things import NONE, Thing, constant, made, number, whole_number
+from tfdiag._observe.program.things import NONE, Thing, constant, made, whole_number
 
-_COMPARISONS: dict[type, Callable[[Any, Any], bool]] = {
-    ast.Eq: operator.eq,
-    ast.Is: operator.eq,
-    ast.NotEq: operator.ne,
-    ast.IsNot: operator.ne,
-    ast.Lt: operator.lt,
-    ast.LtE: operator.le,
-    ast.Gt: operator.gt,
-    ast.GtE: operator.ge,
-}
 _FEW = 4
 _MIN_STEPS, _MAX_STEPS = 2000, 40_000
 
@@ -37,11 +26,6 @@ class Context(NamedTuple):
     # The enclosing functions, loops and `with` blocks, outermost first.
     within: tuple[str, ...] = ()
     is_doubtful: bool = False
-
-
-def truth(thing: Thing) -> bool | None:
-    value = thing.facts.get("value")
-    return None if value is None else value != NONE and bool(value)
 
 
 class Evaluator:
@@ -84,11 +68,11 @@ class Evaluator:
                 left, right = self.value(node.left, context), self.value(node.right, context)
                 return self.calls.note_operation(arrays.combined(node.op, left, right, span))
             case ast.UnaryOp():
-                return _unary(node.op, self.value(node.operand, context), span)
+                return arrays.unary(node.op, self.value(node.operand, context), span)
             case ast.Compare():
                 left, right = (self.value(n, context) for n in (node.left, node.comparators[0]))
-                return self.calls.note_operation(_compared(node, left, right, span))
-            case ast.IfExp() if (test := truth(self.value(node.test, context))) is not None:
+                return self.calls.note_operation(arrays.compared(node, left, right, span))
+            case ast.IfExp() if (test := arrays.truth(self.value(node.test, context))) is not None:
                 return self.value(node.body if test else node.orelse, context)
             case ast.Subscript():
                 parts = node.slice.elts if isinstance(node.slice, ast.Tuple) else [node.slice]
@@ -327,23 +311,3 @@ def _few_objects(over: Thing) -> list[Thing] | None:
     """The items of a list such as `(train, test)`, to each of which the same is done."""
     items = over.items if over.role in ("list", "tuple") else None
     return items if items and len(items) <= _FEW and over.shape != (len(items),) else None
-
-
-def _unary(op: ast.unaryop, operand: Thing, span: Span) -> Thing:
-    if isinstance(op, ast.Not):
-        known = truth(operand)
-        return made(span) if known is None else constant(span, not known)
-    if isinstance(op, ast.USub) and (value := number(operand)) is not None:
-        return constant(span, -value)
-    return arrays.like(operand, span, kind="negated", low=None, high=None, negates=operand)
-
-
-def _compared(node: ast.Compare, left: Thing, right: Thing, span: Span) -> Thing:
-    a, b = left.facts.get("value"), right.facts.get("value")
-    compare = _COMPARISONS.get(type(node.ops[0]))
-    if compare and len(node.ops) == 1 and a is not None and b is not None:
-        is_comparable = isinstance(a, str) == isinstance(b, str)
-        if is_comparable or compare in (operator.eq, operator.ne):
-            return constant(span, compare(a, b))
-    truths = {"shape": left.shape, "low": 0, "high": 1, "dtype": "bool"}
-    return made(span, kind="compared", parent=left, operand=right, **truths)

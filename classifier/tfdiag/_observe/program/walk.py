@@ -9,8 +9,9 @@ from dataclasses import replace
 from pathlib import PurePath
 
 from tfdiag._observe.program import arrays, datasets
+from tfdiag._observe.program.arrays import truth
 from tfdiag._observe.program.calls import Calls
-from tfdiag._observe.program.expressions import Context, Evaluator, Exhausted, truth
+from tfdiag._observe.program.expressions import Context, Evaluator, Exhausted
 from tfdiag._observe.program.listings import Listing, Span
 from tfdiag._observe.program.statements import Statement, statements_in
 from tfdiag._observe.program.things import Thing, constant, made, whole_number
