@@ -261,6 +261,8 @@ recipes:
       cause: The test set is shuffled, so predictions do not line up with tags[700:]; do not shuffle it.
       first: shuffl
       at: [data.skip(28)]
+      entry: predictions-in-shuffled-order
+      names_line: true
       output: |
         /home/user/venv/lib/python3.13/site-packages/keras/src/trainers/epoch_iterator.py:74: UserWarning: `shuffle=True` was passed, but will be ignored since the data `x` was provided as a tf.data.Dataset. The Dataset is expected to already be shuffled (via `.shuffle(buffer_size)`).
           self.data_adapter = data_adapters.get_data_adapter(

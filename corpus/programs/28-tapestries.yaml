@@ -265,6 +265,8 @@ recipes:
       cause: The images are divided by 255 twice, by hand and by rescale; keep only one.
       first: twice|double|only once|already.{0,30}(scal|divid)|(remove|drop|one).{0,40}(255|rescal)
       at: [x_train = x_train.reshape, x_test = x_test.reshape, train_gen = Image, test_gen = Image]
+      entry: inputs-scaled-twice
+      names_line: true
       output: |
         Epoch 1/6
         20/20 [==============================] - 2s 30ms/step - loss: 1.0978 - acc: 0.3646 - val_loss: 1.1037 - val_acc: 0.2600

@@ -2,7 +2,7 @@ id: inputs-scaled-twice
 title: the pixels are rescaled twice, so the inputs are all nearly 0
 match:
   - curve: does_poorly or validation_lags and curve.epochs == 0
-    program: program.x.factor < 0.01 and (known(rescaling) or known(base)) or program.x.factor < 0.0001 or known(rescaling) and (known(base) or len(rescalings) > 1 or program.x.high <= 1 and program.input.rank == 4)
+    program: program.x.factor < 0.01 and (known(rescaling) or known(base)) or program.x.factor < 0.0001 or known(program.x.factor) and 0 < program.x.high < 0.004 or known(rescaling) and (known(base) or len(rescalings) > 1 or program.x.high <= 1 and program.input.rank == 4)
   - curve: does_poorly
     program: are_pixels and (program.x.high <= 1 and (known(rescaling) or known(base)) or program.x.high < 0.004) or 0 < program.x.magnitude < 0.004 and (len(divisions) > 1 or division.operand.value == 255)
 let:
