@@ -320,7 +320,7 @@
 - {names: [dataset.unbatch], takes: x, gives: {batches: x.batches - 1}}
 - {names: [dataset.repeat], takes: 'x, count=None', gives: {endless: "count == 'none' or x.endless"}}
 - {names: [dataset.take], takes: 'x, count', gives: {endless: false}}
-- {names: [dataset.shuffle], takes: 'x, buffer_size', gives: {shuffled: not sure(buffer_size <= (1 if x.batches > 0 else 10))}}
+- {names: [dataset.shuffle], takes: 'x, buffer_size', gives: {shuffled: not sure(buffer_size <= 10)}}
 - {names: [dataset.skip, dataset.filter, cache, prefetch], takes: x}
 - {names: [dataset.map], takes: 'x, map_func', does: map}
 - names: [image_dataset_from_directory]

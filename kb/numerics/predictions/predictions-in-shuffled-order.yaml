@@ -2,9 +2,9 @@ id: predictions-in-shuffled-order
 title: '{data.variable or ''the dataset''} is shuffled, so the predictions are not in the order of the labels'
 match:
   - curve: results_are_poor
-    program: data.shuffled and not sure(shuffle.reshuffle_each_iteration == false)
+    program: is_out_of_order and not sure(shuffle.reshuffle_each_iteration == false)
   - curve: is_asked
-    program: data.shuffled and not sure(shuffle.reshuffle_each_iteration == false) and any(c.kind in ['confusion_matrix', 'classification_report', 'accuracy_score', 'f1_score', 'roc_auc_score'] for c in program.calls) and not sure('for' in last_prediction.within)
+    program: is_out_of_order and not sure(shuffle.reshuffle_each_iteration == false) and any(c.kind in ['confusion_matrix', 'classification_report', 'accuracy_score', 'f1_score', 'roc_auc_score'] for c in program.calls) and not sure('for' in last_prediction.within)
   # The labels that it is scored by cannot be in its order.
   - curve: curve.epochs >= 1
     program: is_reshuffled and known(data.labels) and data.labels != data.features and 'for' not in predicted.within and is_scored
@@ -13,7 +13,9 @@ let:
   loader: last(s for s in data.history if s.role == 'dataset')
   predicted: last(p for p in predictions if p.dataset == data)
   shuffle: first(s for s in data.history if s.kind == 'shuffle' and s.role == 'dataset')
-  is_reshuffled: data.shuffled and not sure(shuffle.reshuffle_each_iteration == false or first(k for k in data.steps if k in ['cache', 'shuffle']) == 'cache')
+  # A buffer too small to mix the data still swaps neighbours.
+  is_out_of_order: sure(data.shuffled) or sure(shuffle.buffer_size > 1)
+  is_reshuffled: is_out_of_order and not sure(shuffle.reshuffle_each_iteration == false or first(k for k in data.steps if k in ['cache', 'shuffle']) == 'cache')
   is_scored: >-
     any(o.line >= predicted.line and '==' in o.text for o in program.operations if o.kind == 'compared')
     or any(c.line >= predicted.line and c.kind != 'mean' for c in scorers)
