@@ -207,3 +207,15 @@ recipes:
     model.fit(x, epochs=12, verbose=2)
   mistakes:
     reconstruction-averaged: {needs_code: true, swap: {'40 * tf.reduce_mean': 'tf.reduce_mean'}}
+
+- script: |
+    x = np.random.normal(size=(800, 4)).astype("float32")
+    price = 3 * x[:, 0] + 5
+    sold = (x[:, 1] > 0).astype("float32")
+    inputs = keras.Input((4,))
+    hidden = layers.Dense(16, "relu")(inputs)
+    model = keras.Model(inputs, [layers.Dense(1, name="price")(hidden), layers.Dense(1, "sigmoid", name="sold")(hidden)])
+    model.compile(keras.optimizers.Adam(0.02), ["mse", "binary_crossentropy"])
+    model.fit(x, [price, sold], epochs=8, verbose=2)
+  mistakes:
+    targets-in-other-order: {needs_code: true, swap: {'[price, sold]': '[sold, price]'}}

@@ -323,6 +323,8 @@ recipes:
       cause: The targets are listed in the opposite order to the outputs, so each head trains on the other's target; swap them or name them.
       first: order|swap|by name|dict
       at: ['[late[:1000], delay[:1000]]', model.fit(, 'keras.Model([who']
+      entry: targets-listed-in-other-order
+      names_line: true
       output: |
         Epoch 1/10
         25/25 - 1s - loss: 0.6941 - weeks_loss: 0.2317 - late_loss: 0.4624 - weeks_mae: 0.3906 - late_accuracy: 0.0000e+00 - val_loss: 0.1187 - val_weeks_loss: 0.2096 - val_late_loss: -9.0866e-02 - val_weeks_mae: 0.3989 - val_late_accuracy: 0.0000e+00 - 1s/epoch - 49ms/step

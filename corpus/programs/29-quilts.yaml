@@ -136,6 +136,8 @@ recipes:
       cause: One image is given to predict without a batch axis; add it.
       first: batch (axis|dim)|expand_dims|newaxis|\[None|\[-1:\]|batch of (one|1)
       at: ['model.predict(images[-1]']
+      entry: input-batch-axis-missing
+      names_line: true
       output: |
         === Source Location Trace: ===
 

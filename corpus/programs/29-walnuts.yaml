@@ -302,6 +302,8 @@ recipes:
       cause: The rows are sorted by grade and split unshuffled, so the test set holds only a grade never trained on; shuffle before splitting.
       first: shuffl|permut|stratif
       at: [order = np.arange, 'X, grade = X[order]', 'X_train, X_test = X[:750]', 'y_train, y_test = ']
+      entry: validation-split-of-sorted-data
+      names_line: true
       output: |
         Epoch 1/15
         24/24 [==============================] - 1s 14ms/step - loss: 1.2397 - accuracy: 0.4900 - val_loss: 1.0706 - val_accuracy: 0.5667

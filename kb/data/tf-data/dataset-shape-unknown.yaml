@@ -4,6 +4,7 @@ match:
   - as_list\(\) is not defined on an unknown TensorShape
   - Cannot take the length of [Ss]hape with unknown rank
   - Cannot iterate over a shape with unknown rank
+  - Tensors with unknown rank are not supported
   - 'All shapes must be fully defined: \['
   - 'Cannot infer Tensor''s rank'
   - line: 'ValueError: All shapes must be fully defined'
@@ -31,6 +32,8 @@ references:
   - https://github.com/keras-team/keras/issues/20573
 examples:
   matches:
+    - |-
+      ValueError: Tensors with unknown rank are not supported. Received a tensor with shape: <unknown>.
     - 'ValueError: as_list() is not defined on an unknown TensorShape.'
     - 'ValueError: Cannot take the length of shape with unknown rank.'
     - 'ValueError: All shapes must be fully defined: [TensorShape([Dimension(None), Dimension(None), Dimension(3)])]'

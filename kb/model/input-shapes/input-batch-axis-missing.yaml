@@ -1,7 +1,7 @@
 id: input-batch-axis-missing
 title: one sample was passed where the model expects a batch
 match:
-  - line: '(?&shapes_disagree)|index out of range'
+  - line: '(?&shapes_disagree)|index out of range|with unknown rank'
     program: program.phase == 'prediction' and not known(program.dataset) and (fits(program.x.shape, program.input.shape[1:]) or is_one_sample)
     confidence: 0.95
   - message: input-shape-differs

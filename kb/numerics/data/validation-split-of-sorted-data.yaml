@@ -14,13 +14,15 @@ match:
   - curve: accuracy_lost > 0.4
     program: known(unshuffled) and not sure(program.y.source.ordered == false)
   - curve: accuracy_lost > 0.4
-    program: program.y.ordered and 'slice' in program.y.steps and 'slice' in program.test_y.steps
+    program: program.y.ordered and 'slice' in program.y.steps and 'slice' in (program.test_y or program.test_x).steps
 let:
   skipping: first(s for s in program.dataset.history + program.val_dataset.history if s.kind == 'skip')
   unshuffled: first(s.split for s in program.y.history if s.split.shuffle == false)
   whole: first(s.parent for s in program.val_y.history if s.kind == 'slice' and s.parent in program.y.history)
   loaders: '[c for c in program.calls if c.role == ''dataset'' and c.validation_split > 0 and not c.shuffle and ''dataset_from'' in c.kind]'
-  is_cut: sure(len(loaders) > 0) or known(unshuffled) or known(whole) or sure(known(skipping) and not sure(skipping.shuffled))
+  # The test rows were sliced off first, so a shuffle just before fit() comes too late.
+  sliced: first(s for s in program.y.history if s.kind == 'slice' and accuracy_lost > 0.4 and not sure(validation_lags) and 'slice' in (program.test_y or program.test_x).steps)
+  is_cut: sure(len(loaders) > 0) or known(unshuffled) or known(whole) or known(sliced) or sure(known(skipping) and not sure(skipping.shuffled))
   held_y: program.fit.split_y or program.val_y
   holds_other_classes: >-
     cross_entropy and held_y.rows > 10 * program.y.distinct and not sure(program.y.top_share > 0.8)
@@ -33,7 +35,7 @@ cause: >-
   the model never trains on the classes that it is tested on.
 fixes:
   - id: shuffle-before-split
-    summary: Shuffle inputs and labels together before fit(), or use a stratified train_test_split.
+    summary: Shuffle inputs and labels together before {'any rows are sliced off' if known(sliced) else 'fit()'}, or use a stratified train_test_split.
     edit:
       - {when: known(unshuffled), at: unshuffled, set: {shuffle: 'True'}}
       - {when: len(loaders) > 0, at: loaders, set: {shuffle: 'True', seed: '1'}}
@@ -42,6 +44,7 @@ fixes:
 at:
   - first(c for c in program.calls if c.kind in ['take', 'skip'])
   - program.val_y.defined
+  - sliced.defined
   - program.fit
 references:
   - https://github.com/keras-team/keras/blob/v3.15.1/keras/src/trainers/data_adapters/array_slicing.py
