@@ -234,6 +234,8 @@ recipes:
       cause: A classification loss is used for a continuous target; use mean squared error.
       first: mean.?(squared|absolute)|\bmse\b|\bmae\b|regression loss
       at: [loss="binary_crossentropy"]
+      entry: regression-trained-as-classes
+      names_line: true
       output: |
         {'count': 720.0, 'mean': 39.3, 'std': 7.9, 'min': 17.3, '25%': 33.4, '50%': 39.4, '75%': 45.3, 'max': 59.6}
 
@@ -277,6 +279,8 @@ recipes:
       cause: (n, 1) predictions minus (n,) labels broadcast to a square, inflating the error; flatten the predictions.
       first: broadcast|flatten|ravel|squeeze|reshape
       at: [test_predictions = model.predict, np.abs(test_predictions]
+      entry: labels-broadcast-against-outputs
+      names_line: true
       output: |
         {'count': 720.0, 'mean': 39.3, 'std': 7.9, 'min': 17.3, '25%': 33.4, '50%': 39.4, '75%': 45.3, 'max': 59.6}
 

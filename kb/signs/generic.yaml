@@ -47,6 +47,7 @@ progress:
   - '^\d+/Unknown .{0,30}/step'
   - '(?i)^.{0,60}\b(?:step|epoch|episode|iter|iteration|batch)\b[ :=\[]{0,3}\d+.{0,60}loss\W{1,4}\d'
   - 'loss = [\d.e+-]+, step = \d+'
+  - '^ *(?:\w+ {2,}){0,20}loss {2,}(?:\w+ {2,}){0,20}val_loss\b'   # The history, as pandas prints it
 exited:
   - '(?i)\bexit(?:ed)?(?: with)?(?: exit)? (?:code|status):? ?0\b'
 finished:

@@ -27,6 +27,9 @@ _SHARE = re.compile(
 )
 # What `evaluate` returns, printed as it is.
 _SCORES = re.compile(rf"(?:[^\[\d]{{0,60}} )?\[({_NUMBER}), ([01]\.\d{{1,20}})\]")
+# `history.history` as pandas prints it: the metrics' names, then a numbered row for each epoch.
+_COLUMNS = re.compile(r"(?:[a-z]\w* +)*loss(?: +[a-z]\w*)+|(?:[a-z]\w* +)+loss")
+_ROW = re.compile(rf"(?i)\d{{1,9}}(?: +{_NUMBER})+")
 _HELD_OUT = ("val", "valid", "validation", "test", "dev", "eval")
 _TRAINING = ("train", "training")
 _OWN = ("", *_TRAINING, "avg", "average", "mean", "epoch", "batch", "total")
@@ -93,8 +96,13 @@ def readings_in(paste: Paste) -> Iterator[Reading]:
     is_lone = False
     # The last line that gave only an epoch's number, and that number.
     announced = -_LINES_OF_AN_EPOCH - 1, 0
+    columns: list[str] = []
     for index, line in enumerate(paste.lines):
         text = line.text[:_MAX_LINE]
+        if columns and (row := _row(text, columns, index)):
+            yield row
+            continue
+        columns = text.split() if "loss" in text and _COLUMNS.fullmatch(text.strip()) else []
         if paste.roles[index] not in ("log", "prose") or paste.in_answer[index]:
             continue
         lowered = text.lower()
@@ -116,6 +124,13 @@ def readings_in(paste: Paste) -> Iterator[Reading]:
                 announced = index, number
         elif metrics := _results(text):
             yield Reading(index, metrics, is_result=True)
+
+
+def _row(text: str, columns: Sequence[str], index: int) -> Reading | None:
+    cells = text.split()
+    if len(cells) != len(columns) + 1 or not _ROW.fullmatch(text.strip()):
+        return None
+    return Reading(index, _named(list(zip(columns, cells[1:], strict=True))), epoch=int(cells[0]))
 
 
 def _named(pairs: Sequence[tuple[str, str | float]]) -> dict[str, float]:

@@ -44,7 +44,7 @@ fixes:
 at:
   - first(c for c in program.calls if c.kind in ['take', 'skip'])
   - program.val_y.defined
-  - sliced.defined
+  - sliced.defined if known(sliced.variable) else unknown
   - program.fit
 references:
   - https://github.com/keras-team/keras/blob/v3.15.1/keras/src/trainers/data_adapters/array_slicing.py
