@@ -102,7 +102,8 @@ def readings_in(paste: Paste) -> Iterator[Reading]:
         if columns and (row := _row(text, columns, index)):
             yield row
             continue
-        columns = text.split() if "loss" in text and _COLUMNS.fullmatch(text.strip()) else []
+        # Under a fit's own epochs, a table only repeats them.
+        columns = _columns(paste, index) if heading is None and "loss" in text else []
         if paste.roles[index] not in ("log", "prose") or paste.in_answer[index]:
             continue
         lowered = text.lower()
@@ -124,6 +125,13 @@ def readings_in(paste: Paste) -> Iterator[Reading]:
                 announced = index, number
         elif metrics := _results(text):
             yield Reading(index, metrics, is_result=True)
+
+
+def _columns(paste: Paste, index: int) -> list[str]:
+    """Only of a table that starts at the first epoch: the tail of a sound run is flat."""
+    head, *below = (line.text[:_MAX_LINE].strip() for line in paste.lines[index : index + 2])
+    is_whole = any(row.startswith("0 ") for row in below)
+    return head.split() if is_whole and _COLUMNS.fullmatch(head) else []
 
 
 def _row(text: str, columns: Sequence[str], index: int) -> Reading | None:
